@@ -1,0 +1,189 @@
+#include "apiclient.h"
+
+#include <QUuid>
+
+namespace carillon {
+
+namespace {
+
+constexpr Duration callTimeout = 30s;
+constexpr Duration applyTimeout = 5min;
+/// The admin says something every 10 s.
+constexpr Duration longestStreamSilence = 25s;
+constexpr qint64 largestReply = qint64(1) << 30;
+
+template<class Tag>
+QByteArray below(const char *collection, Id<Tag> id, const QByteArray &rest = {})
+{
+    return collection + ('/' + QByteArray::number(id.value)) + rest;
+}
+
+template<class Query = Nothing>
+HttpCall get(const QByteArray &path, const Query &query = {})
+{
+    const QByteArray text = toQuery(query);
+    return {.method = "GET", .target = text.isEmpty() ? path : path + '?' + text, .timeout = callTimeout};
+}
+
+template<class Body = Nothing>
+HttpCall send(const QByteArray &method, const QByteArray &path, const Body &body = {}, Duration timeout = callTimeout)
+{
+    return {.method = method, .target = path, .body = toJson(body), .timeout = timeout};
+}
+
+bool wasUnsent(const Result<HttpResponse> &response)
+{
+    return !response && response.error().code == ErrorCode::Unreachable;
+}
+
+bool wasNotServed(const Result<HttpResponse> &response)
+{
+    return !response || response->status == 503;
+}
+
+} // namespace
+
+ApiClient::ApiClient(const QList<QUrl> &admins, const QByteArray &token) : m_admins(admins), m_token(token) {}
+
+HttpHeaders ApiClient::headers() const
+{
+    return {{"Authorization", "Bearer " + m_token}, {"Content-Type", "application/json"}};
+}
+
+template<class Reply>
+void ApiClient::call(HttpCall request, Repeat repeat, const QObject *context, Callback<Reply> done)
+{
+    request.target.prepend("v1/");
+    request.headers = headers();
+    request.largestReply = largestReply;
+    if (repeat == Repeat::WithKey)
+        request.headers.append(HttpHeader{"Idempotency-Key", QUuid::createUuid().toByteArray(QUuid::WithoutBraces)});
+
+    m_admins.send(request, repeat == Repeat::IfUnsent ? wasUnsent : wasNotServed, context,
+                  [done = std::move(done)](const Result<HttpResponse> &response) {
+                      if (!response || response->status != 200) {
+                          done(response ? errorOf(*response) : response.error());
+                          return;
+                      }
+                      Result<Reply> reply = fromJson<Reply>(response->body, UnknownKeys::Ignore);
+                      if (!reply)
+                          reply = Error{ErrorCode::Protocol,
+                                        {},
+                                        "this is no answer of a Carillon admin: " + reply.error().text()};
+                      done(std::move(reply));
+                  });
+}
+
+void ApiClient::signIn(const SignIn &request, const QObject *context, Callback<Session> done)
+{
+    call(send("POST", "session", request), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::session(const QObject *context, Callback<Session> done)
+{
+    call(get("session"), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::signOut(const QObject *context, Callback<Nothing> done)
+{
+    call(send("DELETE", "session"), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::groups(const QObject *context, Callback<Page<Group>> done)
+{
+    call(get("groups"), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::drain(GroupId group, const DrainRequest &request, const QObject *context, Callback<Group> done)
+{
+    call(send("POST", below("groups", group, "/drain"), request), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::apply(const JobSet &set, const QObject *context, Callback<ApplyReport> done)
+{
+    call(send("POST", "apply", set, applyTimeout), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::jobs(const JobQuery &query, const QObject *context, Callback<Page<Job>> done)
+{
+    call(get("jobs", query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::job(JobId id, const QObject *context, Callback<Job> done)
+{
+    call(get(below("jobs", id)), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::updateJob(JobId id, const JobUpdate &update, const QObject *context, Callback<Job> done)
+{
+    call(send("PUT", below("jobs", id), update), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::setEnabled(JobId id, bool enabled, const QObject *context, Callback<Job> done)
+{
+    call(send("POST", below("jobs", id, enabled ? "/start" : "/stop")), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::deleteJob(JobId id, const QObject *context, Callback<Nothing> done)
+{
+    call(send("DELETE", below("jobs", id)), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::revisions(JobId id, const RevisionQuery &query, const QObject *context,
+                          Callback<Page<JobRevision>> done)
+{
+    call(get(below("jobs", id, "/revisions"), query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::revision(JobId id, int number, const QObject *context, Callback<JobRevision> done)
+{
+    call(get(below("jobs", id, "/revisions/" + QByteArray::number(number))), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::restoreScript(JobId id, const ScriptRestore &restore, const QObject *context, Callback<Job> done)
+{
+    call(send("POST", below("jobs", id, "/restore"), restore), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::startRun(JobId id, const RunRequest &request, const QObject *context, Callback<Run> done)
+{
+    call(send("POST", below("jobs", id, "/run"), request), Repeat::WithKey, context, std::move(done));
+}
+
+void ApiClient::rerun(RunId id, const QObject *context, Callback<Run> done)
+{
+    call(send("POST", below("runs", id, "/rerun")), Repeat::WithKey, context, std::move(done));
+}
+
+void ApiClient::kill(RunId id, const KillRequest &request, const QObject *context, Callback<Run> done)
+{
+    call(send("POST", below("runs", id, "/kill"), request), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::runs(const RunQuery &query, const QObject *context, Callback<Page<Run>> done)
+{
+    call(get("runs", query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::run(RunId id, const QObject *context, Callback<Run> done)
+{
+    call(get(below("runs", id)), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::stream(const QByteArray &target, const QByteArray &lastEventId, const QObject *context,
+                       std::function<void(const QByteArray &)> receive, Callback<> ended)
+{
+    HttpCall request{"GET", "v1/" + target, headers(), {}, longestStreamSilence};
+    request.receive = std::move(receive);
+    if (!lastEventId.isEmpty())
+        request.headers.append(HttpHeader{"Last-Event-ID", lastEventId});
+    // Only a stream that has not begun may move on by itself: a later one has to resume from its last event.
+    m_admins.send(request, wasUnsent, context, [ended = std::move(ended)](const Result<HttpResponse> &response) {
+        if (response && response->status == 200)
+            ended({});
+        else
+            ended(response ? errorOf(*response) : response.error());
+    });
+}
+
+} // namespace carillon

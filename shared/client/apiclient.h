@@ -1,0 +1,61 @@
+#pragma once
+
+#include "apiformat.h"
+#include "queries.h"
+#include "requests.h"
+#include "serverlist.h"
+#include "session.h"
+
+namespace carillon {
+
+/// The /v1/ API, for the console and the command line.
+///
+/// Each call ends by calling `done`, later, unless `context` has been deleted. A call moves on to the next admin only
+/// if that cannot make it happen twice.
+class ApiClient : public QObject
+{
+public:
+    ApiClient(const QList<QUrl> &admins, const QByteArray &token);
+
+    const QUrl &currentAdmin() const { return m_admins.current(); }
+    void setToken(const QByteArray &token) { m_token = token; }
+
+    void signIn(const SignIn &request, const QObject *context, Callback<Session> done);
+    void session(const QObject *context, Callback<Session> done);
+    void signOut(const QObject *context, Callback<Nothing> done);
+
+    void groups(const QObject *context, Callback<Page<Group>> done);
+    void drain(GroupId group, const DrainRequest &request, const QObject *context, Callback<Group> done);
+
+    void apply(const JobSet &set, const QObject *context, Callback<ApplyReport> done);
+    void jobs(const JobQuery &query, const QObject *context, Callback<Page<Job>> done);
+    void job(JobId id, const QObject *context, Callback<Job> done);
+    void updateJob(JobId id, const JobUpdate &update, const QObject *context, Callback<Job> done);
+    void setEnabled(JobId id, bool enabled, const QObject *context, Callback<Job> done);
+    void deleteJob(JobId id, const QObject *context, Callback<Nothing> done);
+    void revisions(JobId id, const RevisionQuery &query, const QObject *context, Callback<Page<JobRevision>> done);
+    void revision(JobId id, int number, const QObject *context, Callback<JobRevision> done);
+    void restoreScript(JobId id, const ScriptRestore &restore, const QObject *context, Callback<Job> done);
+
+    void startRun(JobId id, const RunRequest &request, const QObject *context, Callback<Run> done);
+    void rerun(RunId id, const QObject *context, Callback<Run> done);
+    void kill(RunId id, const KillRequest &request, const QObject *context, Callback<Run> done);
+    void runs(const RunQuery &query, const QObject *context, Callback<Page<Run>> done);
+    void run(RunId id, const QObject *context, Callback<Run> done);
+
+    /// Opens a stream of Server-Sent Events. `ended` gets no error if the admin closed it in good order.
+    void stream(const QByteArray &target, const QByteArray &lastEventId, const QObject *context,
+                std::function<void(const QByteArray &)> receive, Callback<> ended);
+
+private:
+    enum class Repeat { IfUnsent, Safely, WithKey };
+
+    template<class Reply>
+    void call(HttpCall request, Repeat repeat, const QObject *context, Callback<Reply> done);
+    HttpHeaders headers() const;
+
+    ServerList m_admins;
+    QByteArray m_token;
+};
+
+} // namespace carillon

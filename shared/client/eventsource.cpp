@@ -1,0 +1,55 @@
+#include "eventsource.h"
+
+#include <QPointer>
+
+namespace carillon {
+
+namespace {
+
+constexpr Duration pauseBeforeReconnecting = 500ms;
+
+bool isPassing(ErrorCode code)
+{
+    return code == ErrorCode::Unreachable || code == ErrorCode::NoReply || code == ErrorCode::Unavailable
+        || code == ErrorCode::Storage;
+}
+
+} // namespace
+
+EventSource::EventSource(ApiClient &api, const QByteArray &target) : m_api(api), m_target(target)
+{
+    open();
+}
+
+void EventSource::open()
+{
+    if (m_isClosed)
+        return;
+    m_reader = {};
+    const auto onEnd = [this](const Result<> &ended) {
+        if (m_isClosed)
+            return;
+        const Error error = ended ? Error{ErrorCode::NoReply, {}, "the admin closed the connection"} : ended.error();
+        if (isPassing(error.code)) {
+            QTimer::singleShot(pauseBeforeReconnecting, this, &EventSource::open);
+            emit interrupted(error);
+        } else {
+            emit failed(error);
+        }
+    };
+    m_api.stream(m_target, m_lastEventId, this, std::bind_front(&EventSource::receive, this), onEnd);
+}
+
+void EventSource::receive(const QByteArray &bytes)
+{
+    const QPointer self(this);
+    for (const ServerEvent &event : m_reader.read(bytes)) {
+        if (!self || m_isClosed)
+            return;
+        if (!event.id.isEmpty())
+            m_lastEventId = event.id;
+        emit received(event);
+    }
+}
+
+} // namespace carillon

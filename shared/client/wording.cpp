@@ -1,0 +1,116 @@
+#include "wording.h"
+
+#include <QDateTime>
+
+namespace carillon {
+
+QString Wording::reason(Reason reason)
+{
+    switch (reason) {
+    case Reason::NoExecutor:
+        return tr("the group has no executor that answers");
+    case Reason::Probing:
+        return tr("asking executors");
+    case Reason::AllBusy:
+        return tr("every executor is busy with this job");
+    case Reason::Concurrency:
+        return tr("waiting for an earlier fire to end");
+    case Reason::Backoff:
+        return tr("waiting to retry");
+    case Reason::CatchUp:
+        return tr("late due times, to be run in turn");
+    case Reason::ExecutorFull:
+        return tr("the executor's queue for this job is full");
+    case Reason::OlderScript:
+        return tr("waiting for a run of the older script to end");
+    case Reason::Queued:
+        return tr("queued on the executor");
+    case Reason::Overlap:
+        return tr("the job was still busy");
+    case Reason::TooManyWaiting:
+        return tr("too many fires were waiting");
+    case Reason::JobStopped:
+        return tr("the job was stopped");
+    case Reason::TooLate:
+        return tr("later than the job's grace allows");
+    case Reason::NotDelivered:
+        return tr("it never reached the executor");
+    case Reason::LateResult:
+        return tr("the result of the attempt before came after all");
+    case Reason::Refused:
+        return tr("the executor refused it");
+    case Reason::Operator:
+        return tr("killed on request");
+    case Reason::Replaced:
+        return tr("replaced by a newer fire");
+    case Reason::ExecutorStopped:
+        return tr("the executor was stopped");
+    case Reason::ExecutorGone:
+        return tr("the executor is gone");
+    case Reason::ExecutorRestarted:
+        return tr("the executor restarted");
+    case Reason::NoResult:
+        return tr("the executor is idle and sent no result");
+    case Reason::Unconfirmed:
+        return tr("it is not known whether the executor got it");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::note(const Run &run)
+{
+    QStringList parts;
+    if (run.dueCount > 1)
+        parts.append(tr("%1 due times up to %2").arg(QString::number(run.dueCount), time(run.lastDue)));
+    if (run.reason)
+        parts.append(reason(*run.reason));
+    if (run.killReason && isOpen(run.state))
+        parts.append(tr("being killed"));
+    if (run.progress && isOpen(run.state))
+        parts.append(tr("%1% done").arg(*run.progress));
+    if (!run.message.isEmpty())
+        parts.append(printable(shortened(run.message, 200)));
+    return parts.join(": ");
+}
+
+QString Wording::part(const Run &run)
+{
+    QStringList parts;
+    if (run.shards > 1)
+        parts.append(tr("shard %1 of %2").arg(run.shard).arg(run.shards));
+    if (run.attempt > 1)
+        parts.append(tr("attempt %1").arg(run.attempt));
+    return parts.join(", ");
+}
+
+QString Wording::duration(const Run &run, Instant now)
+{
+    // A stock executor does not say when it started a run.
+    const std::optional<Instant> start = run.startedAt ? run.startedAt : run.sentAt;
+    if (!start || run.state == RunState::Pending || run.state == RunState::Skipped || run.state == RunState::Missed)
+        return {};
+    const Duration taken = std::max(run.endedAt.value_or(now) - *start, 0ms);
+    if (taken < 1s && run.endedAt)
+        return u"%1ms"_s.arg(taken.count());
+    return formatDuration(std::chrono::round<std::chrono::seconds>(taken));
+}
+
+QString Wording::schedule(const Schedule &schedule)
+{
+    if (const auto *cron = std::get_if<CronSchedule>(&schedule))
+        return cron->expression() + " (" + cron->zone().name() + u')';
+    if (const auto *every = std::get_if<EverySchedule>(&schedule))
+        return tr("every %1").arg(formatDuration(every->period));
+    if (const auto *delay = std::get_if<DelaySchedule>(&schedule))
+        return tr("%1 after each end").arg(formatDuration(delay->pause));
+    if (const auto *at = std::get_if<AtSchedule>(&schedule))
+        return tr("at %1").arg(time(at->time));
+    return tr("manual");
+}
+
+QString Wording::time(const std::optional<Instant> &instant)
+{
+    return instant ? QDateTime::fromMSecsSinceEpoch(toEpochMs(*instant)).toString(u"yyyy-MM-dd HH:mm:ss") : QString();
+}
+
+} // namespace carillon

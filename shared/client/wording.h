@@ -1,0 +1,28 @@
+#pragma once
+
+#include "job.h"
+#include "run.h"
+
+#include <QCoreApplication>
+
+namespace carillon {
+
+/// Puts the admin's codes into words, the same for the console and the command line.
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString reason(Reason reason);
+    /// Why the run waits or ended as it did, with its message, on one line.
+    static QString note(const Run &run);
+    /// The attempt and the shard, where there is more than one.
+    static QString part(const Run &run);
+    /// How long the run took, or has taken by `now`.
+    static QString duration(const Run &run, Instant now);
+    static QString schedule(const Schedule &schedule);
+    /// In the viewer's zone.
+    static QString time(const std::optional<Instant> &instant);
+};
+
+} // namespace carillon

@@ -1,0 +1,97 @@
+#include "text.h"
+
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace carillon {
+
+namespace {
+
+qsizetype editDistance(const QString &from, const QString &to)
+{
+    std::vector<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype column = 1; column <= to.size(); ++column) {
+            const qsizetype replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::optional<QString> nearestChoice(const QString &word, const QStringList &choices)
+{
+    const QString typed = word.left(64).toLower();
+    std::optional<QString> nearest;
+    qsizetype shortest = std::clamp<qsizetype>(typed.size() / 2, 1, 3) + 1;
+    for (const QString &choice : choices) {
+        const QString candidate = choice.toLower();
+        const bool sharesStem =
+            std::min(typed.size(), candidate.size()) >= 4 && (typed.contains(candidate) || candidate.contains(typed));
+        const qsizetype distance = std::min<qsizetype>(editDistance(typed, candidate), sharesStem ? 2 : 64);
+        if (distance < shortest) {
+            shortest = distance;
+            nearest = choice;
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+QString quoted(const QString &text)
+{
+    return u'"' + printable(shortened(text, 80)) + u'"';
+}
+
+QString printable(QString text)
+{
+    for (QChar &character : text) {
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
+    }
+    return text;
+}
+
+QString shortened(const QString &text, qsizetype length)
+{
+    if (text.size() <= length)
+        return text;
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text.first(length + 1));
+    characters.setPosition(length);
+    return text.first(std::max<qsizetype>(characters.toPreviousBoundary(), 0)) + u'…';
+}
+
+QString unknownChoice(const QString &what, const QString &word, const QStringList &choices)
+{
+    const QString unknown = "unknown " + what + u' ' + quoted(word);
+    if (const std::optional<QString> nearest = nearestChoice(word, choices))
+        return unknown + "; did you mean " + quoted(*nearest) + u'?';
+    return unknown + "; expected one of " + choices.join(", ");
+}
+
+Result<qint64> parseInteger(const QString &text, qint64 least, qint64 most)
+{
+    bool isNumber = false;
+    const qint64 number = text.toLongLong(&isNumber);
+    if (!isNumber || number < least || number > most)
+        return Error::invalid(quoted(text) + u" is not a whole number from %1 to %2"_s.arg(least).arg(most));
+    return number;
+}
+
+Result<bool> parseBool(const QString &text)
+{
+    if (QStringList{"true", "yes", "on", "1"}.contains(text, Qt::CaseInsensitive))
+        return true;
+    if (QStringList{"false", "no", "off", "0"}.contains(text, Qt::CaseInsensitive))
+        return false;
+    return Error::invalid(quoted(text) + " is neither true nor false");
+}
+
+} // namespace carillon

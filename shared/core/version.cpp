@@ -1,0 +1,10 @@
+#include "version.h"
+
+namespace carillon {
+
+QString productVersion()
+{
+    return QStringLiteral(CARILLON_VERSION);
+}
+
+} // namespace carillon

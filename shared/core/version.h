@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace carillon {
+
+QString productVersion();
+
+} // namespace carillon

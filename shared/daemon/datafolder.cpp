@@ -1,0 +1,70 @@
+#include "datafolder.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace carillon {
+
+Result<DataFolder> DataFolder::open(const QString &path, const QString &owner)
+{
+    DataFolder folder;
+    folder.m_path = QDir(path).absolutePath();
+    if (const Result<> made = makePrivateFolder(folder.m_path); !made)
+        return made.error();
+
+    // The kernel releases this lock with the process, so no crash can leave a stale one.
+    folder.m_lock = std::make_unique<QFile>(folder.filePath(owner + ".lock"));
+    if (!folder.m_lock->open(QIODevice::ReadWrite, privateFile))
+        return Error{ErrorCode::Storage, folder.m_lock->fileName(), folder.m_lock->errorString()};
+    if (flock(folder.m_lock->handle(), LOCK_EX | LOCK_NB) != 0)
+        return Error{ErrorCode::Conflict, folder.m_path, "another " + owner + " is using this folder"};
+    return folder;
+}
+
+QString DataFolder::defaultPath(const QString &owner)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/carillon/" + owner;
+}
+
+QString DataFolder::filePath(const QString &name) const
+{
+    return m_path + u'/' + name;
+}
+
+Result<> makePrivateFolder(const QString &path)
+{
+    const QFileInfo folder(path);
+    if (folder.isDir())
+        return {};
+    QDir().mkpath(folder.path());
+    if (mkdir(QFile::encodeName(path).constData(), S_IRWXU) != 0 && (errno != EEXIST || !QFileInfo(path).isDir()))
+        return Error{ErrorCode::Storage, path, "cannot make the folder: " + qt_error_string(errno)};
+    return {};
+}
+
+Result<> writePrivateFile(const QString &path, const QByteArray &content)
+{
+    QSaveFile file(path);
+    // Qt's commit ignores a failed sync.
+    const bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.setPermissions(privateFile)
+        && file.write(content) == content.size() && fsync(file.handle()) == 0 && file.commit();
+    if (!written)
+        return Error{ErrorCode::Storage, path,
+                     file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString()};
+
+    // The new name is durable only once its folder is.
+    if (const int folder = ::open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY | O_CLOEXEC);
+        folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return {};
+}
+
+} // namespace carillon

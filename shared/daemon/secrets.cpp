@@ -1,0 +1,77 @@
+#include "secrets.h"
+
+#include <QCryptographicHash>
+
+#include <sodium.h>
+
+namespace carillon {
+
+namespace {
+
+void startSodium()
+{
+    static const bool started = sodium_init() >= 0;
+    Q_ASSERT(started);
+}
+
+QByteArray digestOf(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+/// The same password, however the keyboard composed its accents.
+QByteArray bytesOfPassword(const QString &password)
+{
+    return password.normalized(QString::NormalizationForm_C).toUtf8();
+}
+
+} // namespace
+
+QByteArray randomHex(int bytes)
+{
+    startSodium();
+    QByteArray random(bytes, Qt::Uninitialized);
+    randombytes_buf(random.data(), bytes);
+    return random.toHex();
+}
+
+bool isSameSecret(const QByteArray &one, const QByteArray &other)
+{
+    return one.size() == other.size() && sodium_memcmp(one.constData(), other.constData(), one.size()) == 0;
+}
+
+QString hashToken(const QByteArray &token)
+{
+    return QString::fromLatin1(digestOf(token).toHex());
+}
+
+Result<QByteArray> parseToken(const QString &text)
+{
+    const QByteArray token = text.trimmed().toUtf8();
+    if (token.isEmpty() || token.size() > 255
+        || !std::ranges::all_of(token, [](char c) { return c >= ' ' && c <= '~'; }))
+        return Error::invalid("must be 1 to 255 printable ASCII characters");
+    return token;
+}
+
+Result<QString> hashPassword(const QString &password)
+{
+    startSodium();
+    const QByteArray bytes = bytesOfPassword(password);
+    std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
+    if (crypto_pwhash_argon2id_str(hash.data(), bytes.constData(), bytes.size(),
+                                   crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
+                                   crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE)
+        != 0)
+        return Error{ErrorCode::Unavailable, {}, "there is not enough memory to hash a password"};
+    return QString::fromLatin1(hash.data());
+}
+
+bool passwordMatches(const QString &password, const QString &hash)
+{
+    startSodium();
+    const QByteArray bytes = bytesOfPassword(password);
+    return crypto_pwhash_argon2id_str_verify(hash.toLatin1().constData(), bytes.constData(), bytes.size()) == 0;
+}
+
+} // namespace carillon

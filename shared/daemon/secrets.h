@@ -1,0 +1,23 @@
+#pragma once
+
+#include "result.h"
+
+namespace carillon {
+
+/// Random bytes as hex digits.
+QByteArray randomHex(int bytes);
+
+/// Takes the same time wherever the two differ.
+bool isSameSecret(const QByteArray &one, const QByteArray &other);
+
+/// What is stored of a token. A fast hash serves, because a token is random and long.
+QString hashToken(const QByteArray &token);
+
+/// For a setting: a token has to fit in an HTTP header.
+Result<QByteArray> parseToken(const QString &text);
+
+/// Argon2id. Both take tens of milliseconds and 64 MiB.
+Result<QString> hashPassword(const QString &password);
+bool passwordMatches(const QString &password, const QString &hash);
+
+} // namespace carillon

@@ -1,0 +1,112 @@
+#include "settings.h"
+
+#include "text.h"
+#include "yamlfile.h"
+
+#include <QCommandLineParser>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace carillon {
+
+namespace {
+
+QString variableFor(const QString &name)
+{
+    return "CARILLON_" + name.toUpper().replace(u'-', u'_');
+}
+
+/// A list in the file is the comma list of the flag.
+QString textOf(const QJsonValue &value)
+{
+    return value.isArray() ? value.toVariant().toStringList().join(u',') : value.toVariant().toString();
+}
+
+Result<YamlFile> readConfig(const QString &path, const QStringList &keys)
+{
+    Result<YamlFile> file = path.isEmpty() ? YamlFile() : YamlFile::read(path);
+    if (!file)
+        return file;
+    if (!file->root().isObject() && !file->root().isNull())
+        return file->locate(Error::invalid("expected lines of the form key: value"));
+    for (const QString &key : file->root().toObject().keys()) {
+        if (!keys.contains(key))
+            return file->locate({ErrorCode::Invalid, key, unknownChoice("key", key, keys)});
+    }
+    return file;
+}
+
+} // namespace
+
+Settings::Settings(const QString &description) : m_description(description) {}
+
+Result<> Settings::load(const QStringList &arguments, const QProcessEnvironment &environment) const
+{
+    QCommandLineParser flags;
+    flags.setApplicationDescription(m_description
+                                    + "\n\nEach option is also a variable (--data is CARILLON_DATA) and a key in the "
+                                      "config file.\nA flag outranks a variable, which outranks the file.");
+    flags.addOptions({{{"h", "help"}, "Show this help."}, {"version", "Show the version."}});
+    flags.addOption({"config", "Read settings from this YAML file.", "FILE"});
+    QStringList names;
+    for (const Setting &setting : m_settings) {
+        const QString fallback = setting.fallback.isEmpty() ? QString() : " Default: " + setting.fallback;
+        flags.addOption({setting.name, setting.help + fallback, setting.valueName});
+        names.append(setting.name);
+    }
+
+    if (!flags.parse(arguments)) {
+        const QStringList unknown = flags.unknownOptionNames();
+        return Error::invalid(unknown.isEmpty() ? flags.errorText() : unknownChoice("option", unknown.first(), names));
+    }
+    if (flags.isSet("help"))
+        flags.showHelp();
+    if (flags.isSet("version"))
+        flags.showVersion();
+    if (!flags.positionalArguments().isEmpty())
+        return Error::invalid("unexpected argument " + quoted(flags.positionalArguments().constFirst()));
+
+    const Result<YamlFile> file =
+        readConfig(flags.isSet("config") ? flags.value("config") : environment.value(variableFor("config")), names);
+    if (!file)
+        return file.error();
+
+    for (const Setting &setting : m_settings) {
+        const QString variable = variableFor(setting.name);
+        const QJsonValue fromFile = file->root()[setting.name];
+        if (flags.isSet(setting.name)) {
+            if (const Result<> set = setting.assign(flags.value(setting.name)); !set)
+                return set.error().within("--" + setting.name);
+        } else if (environment.contains(variable)) {
+            if (const Result<> set = setting.assign(environment.value(variable)); !set)
+                return set.error().within(variable);
+        } else if (!fromFile.isUndefined() && !fromFile.isNull()) {
+            if (const Result<> set = setting.assign(textOf(fromFile)); !set)
+                return file->locate(set.error().within(setting.name));
+        } else if (!setting.fallback.isEmpty()) {
+            if (const Result<> set = setting.assign(setting.fallback); !set)
+                return set.error().within(setting.name);
+        }
+    }
+    return {};
+}
+
+Result<QString> parseNonEmpty(const QString &text)
+{
+    return text.isEmpty() ? Result<QString>(Error::invalid("must not be empty")) : text;
+}
+
+Result<qint64> parseByteSize(const QString &text)
+{
+    static const QRegularExpression shape(R"(\A(\d{1,12}) ?(?:([KMGT])(i?)B|B?)\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = shape.match(text);
+    const qsizetype power = match.hasCaptured(2) ? u"KMGT"_s.indexOf(match.captured(2).toUpper()) + 1 : 0;
+    const double bytes = match.captured(1).toDouble() * std::pow(match.capturedLength(3) > 0 ? 1024 : 1000, power);
+    if (bytes < 1024 || bytes > 1e15)
+        return Error::invalid(quoted(text) + " is not a size from 1KiB to 1000TB, such as 512MiB or 10GiB");
+    return qint64(bytes);
+}
+
+} // namespace carillon

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "result.h"
+
+#include <QProcessEnvironment>
+
+#include <vector>
+
+namespace carillon {
+
+/// A daemon's settings. Each is a flag (`--log-cap`), a variable (`CARILLON_LOG_CAP`) or a key in the YAML file that
+/// `--config` names (`log-cap`), in that order of rank.
+class Settings
+{
+public:
+    explicit Settings(const QString &description);
+
+    /// `parse` turns the text into a Result of the target's type. An empty `fallback` leaves the target as it is.
+    template<class T, class Parse>
+    void add(const QString &name, const QString &valueName, const QString &help, const QString &fallback, T &target,
+             Parse parse)
+    {
+        const auto assign = [&target, parse](const QString &text) -> Result<> {
+            auto value = parse(text);
+            if (!value)
+                return value.error();
+            target = std::move(*value);
+            return {};
+        };
+        m_settings.push_back({name, valueName, help, fallback, assign});
+    }
+
+    /// Fills in every target. An error names the flag, the variable, or the file and line.
+    /// `--help` and `--version` print and end the program.
+    Result<> load(const QStringList &arguments, const QProcessEnvironment &environment) const;
+
+private:
+    struct Setting
+    {
+        QString name;
+        QString valueName;
+        QString help;
+        QString fallback;
+        std::function<Result<>(const QString &)> assign;
+    };
+
+    QString m_description;
+    std::vector<Setting> m_settings;
+};
+
+/// For a setting that may be any text but the empty one.
+Result<QString> parseNonEmpty(const QString &text);
+/// "512MiB", "10GiB", "2GB" or a number of bytes.
+Result<qint64> parseByteSize(const QString &text);
+
+} // namespace carillon

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "id.h"
+#include "schedule.h"
+
+#include <QMap>
+
+namespace carillon {
+
+enum class Language { Shell, Python, Python2, Node, Php, PowerShell, Groovy };
+template<>
+inline constexpr auto enumNames<Language> =
+    std::to_array<const char *>({"shell", "python", "python2", "node", "php", "powershell", "groovy"});
+
+enum class Route { First, Last, RoundRobin, Random, Hash, Lfu, Lru, Failover, Busyover, Broadcast };
+template<>
+inline constexpr auto enumNames<Route> = std::to_array<const char *>(
+    {"first", "last", "round-robin", "random", "hash", "lfu", "lru", "failover", "busyover", "broadcast"});
+
+/// What a fire does when its job is busy.
+enum class Overlap { Queue, Skip, Replace };
+template<>
+inline constexpr auto enumNames<Overlap> = std::to_array<const char *>({"queue", "skip", "replace"});
+
+/// What becomes of due times that are later than the job's grace.
+enum class Misfire { Skip, Once, All };
+template<>
+inline constexpr auto enumNames<Misfire> = std::to_array<const char *>({"skip", "once", "all"});
+
+/// As long as one timer can run.
+inline constexpr Duration longestTimeout = 24 * 24h;
+
+struct Script
+{
+    Language language = Language::Shell;
+    QString source;
+
+    bool operator==(const Script &) const = default;
+};
+
+/// A job as its author defines it. It runs either a script or a named handler.
+struct JobSpec
+{
+    QString name;
+    QString group;
+    QString title;
+    QString owner;
+    QStringList emails;
+
+    Schedule schedule;
+    Misfire misfire = Misfire::Skip;
+    Duration grace = 60s;
+
+    std::optional<Script> script;
+    QString handler;
+    QString param;
+    QMap<QString, QString> env;
+    QString workdir;
+
+    Route route = Route::First;
+    Overlap overlap = Overlap::Queue;
+    int concurrency = 0; ///< 0: unlimited
+    Duration timeout{};  ///< 0: none
+    int retries = 0;
+    Duration backoff = 2s;
+    bool retryUnconfirmed = false; ///< Also retry a run that may have started without the admin hearing of it.
+    QStringList children;          ///< Each "group/name", or a name in this job's group.
+
+    /// "group/name"
+    QString fullName() const;
+    QStringList fullNamesOfChildren() const;
+
+    bool operator==(const JobSpec &) const = default;
+};
+
+/// One saved state of a job. It never changes, so a fire can go on with the one that it started with.
+struct JobRevision
+{
+    int number = 0;
+    Instant savedAt;
+    Instant scriptSavedAt; ///< Moves only when the script does.
+    QString note;
+    JobSpec spec;
+
+    bool operator==(const JobRevision &) const = default;
+};
+
+/// A job as a client sees it.
+struct Job
+{
+    JobId id;
+    JobSpec spec;
+    bool enabled = true;
+    qint64 version = 0; ///< Counts every change, starts and stops included.
+    int revision = 0;
+    std::optional<Instant> nextFire;
+
+    bool operator==(const Job &) const = default;
+};
+
+} // namespace carillon

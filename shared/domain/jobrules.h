@@ -1,0 +1,19 @@
+#pragma once
+
+#include "requests.h"
+
+// What makes a job or group valid by itself. The subject of each error is the path to the value at fault.
+
+namespace carillon {
+
+Result<> checkGroupName(const QString &name);
+/// An executor's base URL.
+Result<> checkAddress(const QString &address);
+Result<> checkParam(const QString &param);
+Result<> checkNote(const QString &note);
+
+/// Checks a job, and gives its script Unix line ends.
+Result<> checkAndTidy(JobSpec &job);
+Result<> checkAndTidy(JobSet &set);
+
+} // namespace carillon

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "httpmessage.h"
+
+#include <QPointer>
+
+namespace carillon {
+
+class HttpServerConnection;
+
+/// A response body that is written bit by bit. It is deleted when the client leaves, and soon after `end()`.
+class HttpStream : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit HttpStream(HttpServerConnection &connection);
+
+    void write(const QByteArray &bytes);
+    /// Bytes written that the client has not taken yet.
+    qint64 backlog() const;
+    void end();
+
+signals:
+    void drained();
+
+private:
+    HttpServerConnection &m_connection;
+    bool m_hasEnded = false;
+};
+
+/// The right to answer one request, now or later, on the server's thread. Does nothing once the client has left.
+class HttpResponder
+{
+public:
+    explicit HttpResponder(HttpServerConnection *connection);
+
+    void send(const HttpResponse &response) const;
+    /// Null if the client has left.
+    HttpStream *startStream(const HttpHeaders &headers) const;
+    /// Lives until the request is answered or the client leaves: the parent for work on its behalf. Null after that.
+    QObject *lifetime() const;
+
+private:
+    QPointer<QObject> m_lifetime;
+    HttpServerConnection *m_connection;
+};
+
+} // namespace carillon

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "clock.h"
+#include "result.h"
+
+#include <cctz/time_zone.h>
+
+namespace carillon {
+
+/// A zone of the system's tz database. UTC by default.
+class TimeZone
+{
+public:
+    TimeZone() = default;
+    static Result<TimeZone> named(const QString &name);
+    /// This machine's zone.
+    static Result<TimeZone> system();
+
+    QString name() const;
+    const cctz::time_zone &rules() const { return m_rules; }
+
+    /// Reads "2027-03-14 07:00[:00]", in this zone unless the text has an offset of its own.
+    /// A time that the zone's clocks skip or repeat is an error.
+    Result<Instant> parseTime(const QString &text) const;
+
+    bool operator==(const TimeZone &) const = default;
+
+private:
+    cctz::time_zone m_rules;
+};
+
+} // namespace carillon

@@ -1,0 +1,118 @@
+#include "runreport.h"
+
+namespace carillon {
+
+namespace {
+
+struct WireOutcome
+{
+    int code = 0;
+    QString message;
+};
+
+struct WireExtras
+{
+    RunState state = RunState::Failed;
+    std::optional<Reason> reason;
+    QString start;
+    std::optional<EpochTime> startedAt;
+    std::optional<EpochTime> endedAt;
+
+    bool operator==(const WireExtras &) const = default;
+};
+
+struct WireResult
+{
+    RunKey key;
+    EpochTime olderTimeKey;
+    int handleCode = 0;
+    QString handleMessage;
+    WireOutcome executeResult;
+    std::optional<WireExtras> carillon;
+};
+
+std::optional<EpochTime> toWireTime(const std::optional<Instant> &instant)
+{
+    return instant ? std::optional(EpochTime{*instant}) : std::nullopt;
+}
+
+std::optional<Instant> fromWireTime(const std::optional<EpochTime> &time)
+{
+    return time ? std::optional(time->instant) : std::nullopt;
+}
+
+} // namespace
+
+template<>
+constexpr auto jsonFields<WireOutcome> =
+    std::tuple{field("code", &WireOutcome::code), sparseField("msg", &WireOutcome::message)};
+
+template<>
+constexpr auto jsonFields<WireExtras> = std::tuple{
+    requiredField("state", &WireExtras::state),   sparseField("reason", &WireExtras::reason),
+    requiredField("start", &WireExtras::start),   sparseField("startedAt", &WireExtras::startedAt),
+    sparseField("endedAt", &WireExtras::endedAt),
+};
+
+template<>
+constexpr auto jsonFields<WireResult> = std::tuple{
+    embeddedFields(&WireResult::key),
+    field("logDateTim", &WireResult::olderTimeKey),
+    field("handleCode", &WireResult::handleCode),
+    sparseField("handleMsg", &WireResult::handleMessage),
+    field("executeResult", &WireResult::executeResult),
+    sparseField("carillon", &WireResult::carillon),
+};
+
+void JsonCodec<RunResult>::write(JsonWriter &out, const RunResult &result)
+{
+    const int failure = result.state == RunState::TimedOut ? wireTimeout : wireFailure;
+    const int code = result.state == RunState::Succeeded ? wireSuccess : failure;
+    const WireExtras extras{result.state, result.reason, result.executorStart, toWireTime(result.startedAt),
+                            toWireTime(result.endedAt)};
+    JsonCodec<WireResult>::write(out,
+                                 {result.key, result.key.sentAt, code, result.message, {code, result.message}, extras});
+}
+
+Result<> JsonCodec<RunResult>::read(const QJsonValue &json, RunResult &result, UnknownKeys unknown)
+{
+    const Result<WireResult> wire = fromJson<WireResult>(json, unknown);
+    if (!wire)
+        return wire.error();
+    const WireOutcome outcome =
+        wire->handleCode ? WireOutcome{wire->handleCode, wire->handleMessage} : wire->executeResult;
+    const RunState failure = outcome.code == wireTimeout ? RunState::TimedOut : RunState::Failed;
+    result = {.key = wire->key,
+              .state = outcome.code == wireSuccess ? RunState::Succeeded : failure,
+              .message = shortened(outcome.message, longestRunMessage)};
+
+    if (const std::optional<WireExtras> &extras = wire->carillon; extras && !isOpen(extras->state)) {
+        result.state = extras->state;
+        result.reason = extras->reason;
+        result.executorStart = extras->start.left(64);
+        result.startedAt = fromWireTime(extras->startedAt);
+        result.endedAt = fromWireTime(extras->endedAt);
+    }
+    return {};
+}
+
+Result<CallbackBatch> parseCallback(const QByteArray &body)
+{
+    const Result<QJsonValue> json = parseWireJson(body);
+    if (!json)
+        return json.error();
+    const QJsonValue list = json->isArray() ? *json : (*json)["callbackList"_L1];
+    if (!list.isArray())
+        return Error::invalid("expected a list of results");
+
+    CallbackBatch batch;
+    for (const QJsonValue &item : list.toArray()) {
+        if (Result<RunResult> result = fromJson<RunResult>(item, UnknownKeys::Ignore))
+            batch.results.push_back(std::move(*result));
+        else
+            batch.unreadable.push_back(result.error());
+    }
+    return batch;
+}
+
+} // namespace carillon
