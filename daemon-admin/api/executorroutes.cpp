@@ -1,0 +1,81 @@
+#include "routes.h"
+
+#include "membership.h"
+#include "results.h"
+
+#include <QLoggingCategory>
+
+namespace carillon {
+
+namespace {
+
+Q_LOGGING_CATEGORY(callbackLog, "carillon.callback", QtInfoMsg)
+
+/// Stock executors put no bound on a batch, and resend a refused one for ever.
+constexpr qint64 largestCallback = qint64(128) << 20;
+
+void refuse(const HttpResponder &responder, const Error &error)
+{
+    responder.send(Envelope::failure(error.text()).toResponse());
+}
+
+/// The executor hears of success only once it is committed.
+void commit(const Services &services, const HttpResponder &responder, std::function<Result<>(SchedulerState &)> command)
+{
+    services.scheduler.submit<void>(std::move(command), &services.scheduler, [responder](const Result<> &committed) {
+        if (committed)
+            responder.send(Envelope().toResponse());
+        else
+            refuse(responder, committed.error());
+    });
+}
+
+template<class T>
+ApiHandler committing(const Services &services, Result<> (*rule)(SchedulerState &, const T &))
+{
+    return [&services, rule](const ApiCall &call) {
+        if (const Result<T> message = fromWire<T>(call.request.body))
+            commit(services, call.responder, [rule, message](SchedulerState &state) { return rule(state, *message); });
+        else
+            refuse(call.responder, message.error());
+    };
+}
+
+Result<> noteStatuses(SchedulerState &state, const std::vector<RunStatus> &statuses)
+{
+    for (const RunStatus &status : statuses)
+        noteStatus(state, status);
+    return {};
+}
+
+void takeCallback(const Services &services, const ApiCall &call)
+{
+    const auto store = [&services, responder = call.responder](Result<CallbackBatch> batch) {
+        if (!batch) {
+            refuse(responder, batch.error());
+            return;
+        }
+        if (!batch->unreadable.empty())
+            qCWarning(callbackLog).noquote() << "dropped" << batch->unreadable.size()
+                                             << "unreadable results; the first:" << batch->unreadable.front().text();
+        commit(services, responder,
+               [results = std::move(batch->results)](SchedulerState &state) { return recordResults(state, results); });
+    };
+    services.callbackParser.run([body = call.request.body] { return parseCallback(body); }, &services.scheduler, store);
+}
+
+} // namespace
+
+void addExecutorRoutes(RouteTable &table, const Services &services)
+{
+    // Stock executors up to 3.4.0 are set up with the second prefix.
+    for (const QByteArray &api : {"/api/"_ba, "/xxl-job-admin/api/"_ba}) {
+        table.add({"POST", api + "registry", committing(services, registerExecutor), Access::Executor});
+        table.add({"POST", api + "registryRemove", committing(services, deregisterExecutor), Access::Executor});
+        table.add({"POST", api + "carillon/status", committing(services, noteStatuses), Access::Executor});
+        table.add({"POST", api + "callback", std::bind_front(takeCallback, std::cref(services)), Access::Executor,
+                   largestCallback});
+    }
+}
+
+} // namespace carillon

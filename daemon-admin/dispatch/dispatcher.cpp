@@ -1,0 +1,157 @@
+#include "dispatcher.h"
+
+#include <QLoggingCategory>
+
+namespace carillon {
+
+namespace {
+
+Q_LOGGING_CATEGORY(dispatchLog, "carillon.dispatch", QtInfoMsg)
+
+constexpr Duration checkTimeout = 3s;
+constexpr Duration probeTimeout = 2s;
+/// Gathers reports, so that the scheduler's thread is not woken for each reply.
+constexpr Duration reportDelay = 5ms;
+
+/// The answers to one route probe, as they come in.
+class ProbeTally
+{
+public:
+    explicit ProbeTally(const RouteProbe &probe)
+        : m_probe(probe)
+        , m_answers(probe.candidates.size())
+        , m_report{probe.run}
+    {}
+
+    /// Returns the report, once: when a candidate has said yes and all before it no, or all have said no.
+    std::optional<ProbeReport> note(size_t index, const Result<Envelope> &reply)
+    {
+        m_answers[index] = reply && reply->isSuccess();
+        m_report.anyAnswered |= bool(reply);
+        if (!reply)
+            m_report.silent.push_back(m_probe.candidates[index]);
+
+        const auto firstNotNo =
+            std::ranges::find_if(m_answers, [](std::optional<bool> answer) { return answer != false; });
+        if ((firstNotNo != m_answers.end() && !firstNotNo->has_value()) || std::exchange(m_isDecided, true))
+            return std::nullopt;
+        if (firstNotNo != m_answers.end())
+            m_report.chosen = m_probe.candidates[firstNotNo - m_answers.begin()].address;
+        return m_report;
+    }
+
+private:
+    RouteProbe m_probe;
+    std::vector<std::optional<bool>> m_answers;
+    ProbeReport m_report;
+    bool m_isDecided = false;
+};
+
+} // namespace
+
+Dispatcher::Dispatcher(const QByteArray &executorToken) : m_token(executorToken)
+{
+    m_reportTimer.setSingleShot(true);
+    m_reportTimer.setInterval(reportDelay);
+    connect(&m_reportTimer, &QTimer::timeout, this, &Dispatcher::emitReports);
+    connect(&m_tidyTimer, &QTimer::timeout, this,
+            [this] { std::erase_if(m_links, [](const auto &entry) { return entry.second->isIdle(); }); });
+    m_tidyTimer.start(10min);
+}
+
+void Dispatcher::dispatch(Outbox &outbox)
+{
+    for (auto &order : outbox.runOrders) {
+        if (auto *start = std::get_if<TriggerOrder>(&order))
+            linkTo(start->to).trigger(std::move(start->trigger), start->to.isCarillon);
+        else
+            stop(std::get<StopOrder>(order));
+    }
+    for (const Check &order : outbox.checks)
+        check(order);
+    for (const RouteProbe &order : outbox.probes)
+        probe(order);
+    for (ExecutorLink *link : m_busyLinks)
+        link->flush();
+}
+
+bool Dispatcher::isIdle() const
+{
+    return m_busyLinks.empty() && m_reports.empty();
+}
+
+ExecutorLink &Dispatcher::linkTo(const Endpoint &endpoint)
+{
+    std::unique_ptr<ExecutorLink> &link = m_links[{endpoint.group, endpoint.address}];
+    if (!link) {
+        link = std::make_unique<ExecutorLink>(endpoint, m_token);
+        connect(link.get(), &ExecutorLink::delivered, this, &Dispatcher::collect);
+        connect(link.get(), &ExecutorLink::becameIdle, this, [this, idle = link.get()] {
+            m_busyLinks.erase(idle);
+            if (isIdle())
+                emit becameIdle();
+        });
+    }
+    m_busyLinks.insert(link.get());
+    return *link;
+}
+
+void Dispatcher::stop(const StopOrder &order)
+{
+    const auto warn = [run = order.kill.run.id](const Result<Envelope> &reply) {
+        if (!reply || !reply->isSuccess())
+            qCWarning(dispatchLog).noquote() << "the kill of run" << run.value
+                                             << "failed:" << printable(reply ? reply->message : reply.error().text());
+    };
+    if (order.to.isCarillon)
+        linkTo(order.to).call("carillon/kill", toJson(order.kill), order.job, checkTimeout, warn);
+    else
+        linkTo(order.to).call("kill", toJson(JobKey{order.job}), order.job, checkTimeout, warn);
+}
+
+void Dispatcher::check(const Check &check)
+{
+    const auto report = [this, check](Result<Envelope> reply) { emit checked({check, std::move(reply)}); };
+    ExecutorLink &link = linkTo(check.to);
+    switch (check.kind) {
+    case Check::Kind::Alive:
+        link.call("beat", "{}", std::nullopt, checkTimeout, report);
+        break;
+    case Check::Kind::JobIdle:
+        link.call("idleBeat", toJson(JobKey{check.job}), check.job, checkTimeout, report);
+        break;
+    case Check::Kind::RunStatuses:
+        link.call("carillon/status", toJson(check.runs), std::nullopt, checkTimeout, report);
+        break;
+    }
+}
+
+void Dispatcher::probe(const RouteProbe &probe)
+{
+    const auto tally = std::make_shared<ProbeTally>(probe);
+    const QByteArray path = probe.idleFor ? "idleBeat" : "beat";
+    const QByteArray body = probe.idleFor ? toJson(JobKey{*probe.idleFor}) : "{}";
+    for (size_t index = 0; index < probe.candidates.size(); ++index) {
+        const auto note = [this, tally, index](const Result<Envelope> &reply) {
+            if (const std::optional<ProbeReport> report = tally->note(index, reply))
+                emit probed(*report);
+        };
+        linkTo(probe.candidates[index]).call(path, body, probe.idleFor, probeTimeout, note);
+    }
+}
+
+void Dispatcher::collect(const DeliveryReport &report)
+{
+    m_reports.push_back(report);
+    if (!m_reportTimer.isActive())
+        m_reportTimer.start();
+}
+
+void Dispatcher::emitReports()
+{
+    emit delivered(std::exchange(m_reports, {}));
+    if (isIdle())
+        emit becameIdle();
+}
+
+} // namespace carillon

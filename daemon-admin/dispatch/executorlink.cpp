@@ -1,0 +1,151 @@
+#include "executorlink.h"
+
+namespace carillon {
+
+namespace {
+
+/// One request at a time on each connection: a stock executor may answer pipelined ones out of order.
+constexpr int mostCallsAtOnce = 16;
+constexpr size_t mostTriggersInABatch = 500;
+constexpr qsizetype mostTextInABatch = qsizetype(512) * 1024;
+constexpr Duration triggerTimeout = 5s;
+
+qsizetype textSizeOf(const Trigger &trigger)
+{
+    qsizetype size = trigger.param.size() + (trigger.script ? trigger.script->source.size() : 0);
+    if (trigger.extras) {
+        for (const QString &value : trigger.extras->env)
+            size += value.size();
+    }
+    return size;
+}
+
+DeliveryReport reportOfFailure(const RunKey &run, const Error &error)
+{
+    using Outcome = DeliveryReport::Outcome;
+    return {run, error.code == ErrorCode::Unreachable ? Outcome::Unsent : Outcome::Uncertain};
+}
+
+DeliveryReport reportOfBatchItem(const RunKey &run, size_t index, const Result<Envelope> &reply)
+{
+    using Outcome = DeliveryReport::Outcome;
+    if (!reply)
+        return reportOfFailure(run, reply.error());
+    if (reply->extras && index < reply->extras->receipts.size())
+        return {run, Outcome::Answered, reply->extras->receipts[index], reply->extras->start};
+    return {run, reply->isSuccess() ? Outcome::Uncertain : Outcome::WrongDialect};
+}
+
+} // namespace
+
+ExecutorLink::ExecutorLink(const Endpoint &endpoint, const QByteArray &token)
+    : m_client(QUrl(endpoint.address))
+    , m_headers(wireHeaders(token, endpoint.groupName))
+{}
+
+void ExecutorLink::trigger(Trigger trigger, bool isCarillon)
+{
+    m_queue.emplace_back(QueuedTrigger{std::move(trigger), isCarillon});
+}
+
+void ExecutorLink::call(const QByteArray &path, const QByteArray &body, std::optional<JobId> job, Duration timeout,
+                        Callback<Envelope> done)
+{
+    m_queue.emplace_back(Call{path, body, job, timeout, std::move(done)});
+}
+
+void ExecutorLink::flush()
+{
+    while (!m_queue.empty() && m_callsUnderWay < mostCallsAtOnce && startNext()) {
+    }
+}
+
+/// False if the first in the queue has to wait for a reply.
+bool ExecutorLink::startNext()
+{
+    const auto *queued = std::get_if<QueuedTrigger>(&m_queue.front());
+    const std::optional<JobId> job = queued ? queued->trigger.job : std::get<Call>(m_queue.front()).job;
+    if (job && (m_isSendingBatch || m_busyJobs.contains(*job)))
+        return false;
+
+    if (queued && queued->mayBatch) {
+        if (!m_busyJobs.empty())
+            return false;
+        sendBatch();
+        return true;
+    }
+    if (queued)
+        sendAlone(queued->trigger);
+    else
+        send(std::get<Call>(std::move(m_queue.front())));
+    m_queue.pop_front();
+    return true;
+}
+
+void ExecutorLink::sendBatch()
+{
+    std::vector<Trigger> triggers;
+    std::vector<RunKey> runs;
+    for (qsizetype text = 0; !m_queue.empty() && runs.size() < mostTriggersInABatch && text < mostTextInABatch;) {
+        auto *queued = std::get_if<QueuedTrigger>(&m_queue.front());
+        if (!queued || !queued->mayBatch)
+            break;
+        text += textSizeOf(queued->trigger);
+        runs.push_back(queued->trigger.key);
+        triggers.push_back(std::move(queued->trigger));
+        m_queue.pop_front();
+    }
+
+    m_isSendingBatch = true;
+    send({"carillon/triggers", toJson(triggers), std::nullopt, triggerTimeout,
+          [this, runs = std::move(runs)](const Result<Envelope> &reply) {
+              m_isSendingBatch = false;
+              for (size_t index = 0; index < runs.size(); ++index)
+                  emit delivered(reportOfBatchItem(runs[index], index, reply));
+          }});
+}
+
+void ExecutorLink::sendAlone(const Trigger &trigger)
+{
+    send(
+        {"run", toJson(trigger), trigger.job, triggerTimeout, [this, run = trigger.key](const Result<Envelope> &reply) {
+             if (reply && !reply->extras)
+                 emit delivered({run, DeliveryReport::Outcome::Answered, {reply->isSuccess(), {}, reply->message}});
+             else
+                 emit delivered(reportOfBatchItem(run, 0, reply));
+         }});
+}
+
+void ExecutorLink::send(Call call)
+{
+    ++m_callsUnderWay;
+    if (call.job)
+        m_busyJobs.insert(*call.job);
+    m_client.send({.target = call.path, .headers = m_headers, .body = call.body, .timeout = call.timeout}, this,
+                  [this, job = call.job, done = std::move(call.done)](const Result<HttpResponse> &response) {
+                      --m_callsUnderWay;
+                      if (job)
+                          m_busyJobs.erase(*job);
+                      done(Envelope::of(response));
+                      if (response)
+                          flush();
+                      else
+                          abandonQueue();
+                      if (isIdle())
+                          emit becameIdle();
+                  });
+}
+
+/// What has not been sent can still go elsewhere, so it is not fed to an executor that has just failed.
+void ExecutorLink::abandonQueue()
+{
+    const Error unsent{ErrorCode::Unreachable, m_client.base().toString(), "an earlier call has failed"};
+    for (const auto &item : std::exchange(m_queue, {})) {
+        if (const auto *queued = std::get_if<QueuedTrigger>(&item))
+            emit delivered(reportOfFailure(queued->trigger.key, unsent));
+        else
+            std::get<Call>(item).done(unsent);
+    }
+}
+
+} // namespace carillon

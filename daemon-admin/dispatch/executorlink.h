@@ -1,0 +1,62 @@
+#pragma once
+
+#include "httpclient.h"
+#include "orders.h"
+
+#include <deque>
+#include <unordered_set>
+
+namespace carillon {
+
+/// The calls to one executor. Each executor has its own queue and connections, so a silent one holds up no other.
+/// Calls that concern the same job arrive in order.
+class ExecutorLink : public QObject
+{
+    Q_OBJECT
+
+public:
+    ExecutorLink(const Endpoint &endpoint, const QByteArray &token);
+
+    /// A Carillon executor gets its triggers in batches.
+    void trigger(Trigger trigger, bool isCarillon);
+    void call(const QByteArray &path, const QByteArray &body, std::optional<JobId> job, Duration timeout,
+              Callback<Envelope> done);
+    /// Starts what has been queued.
+    void flush();
+
+    bool isIdle() const { return m_queue.empty() && m_callsUnderWay == 0; }
+
+signals:
+    void delivered(const carillon::DeliveryReport &report);
+    void becameIdle();
+
+private:
+    struct Call
+    {
+        QByteArray path;
+        QByteArray body;
+        std::optional<JobId> job;
+        Duration timeout;
+        Callback<Envelope> done;
+    };
+    struct QueuedTrigger
+    {
+        Trigger trigger;
+        bool mayBatch = false;
+    };
+
+    bool startNext();
+    void sendBatch();
+    void sendAlone(const Trigger &trigger);
+    void send(Call call);
+    void abandonQueue();
+
+    HttpClient m_client;
+    HttpHeaders m_headers;
+    std::deque<std::variant<QueuedTrigger, Call>> m_queue;
+    std::unordered_set<JobId> m_busyJobs;
+    int m_callsUnderWay = 0;
+    bool m_isSendingBatch = false;
+};
+
+} // namespace carillon

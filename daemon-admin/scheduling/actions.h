@@ -1,0 +1,15 @@
+#pragma once
+
+#include "requests.h"
+#include "schedulerstate.h"
+
+// What an operator does to runs. A request that repeats an action key gets the run that the first one made.
+
+namespace carillon {
+
+Result<Run> startRun(SchedulerState &state, JobId id, const RunRequest &request, const QString &actionKey);
+/// A new fire with the parameter and due time of an earlier one, on the job as it is now.
+Result<Run> rerun(SchedulerState &state, RunId id, const QString &actionKey);
+Result<Run> kill(SchedulerState &state, RunId id, const KillRequest &request);
+
+} // namespace carillon

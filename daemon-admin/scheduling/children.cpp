@@ -1,0 +1,97 @@
+#include "children.h"
+
+namespace carillon {
+
+namespace {
+
+/// A depth-first walk with a stack of its own, since a chain of children can be as long as a job file.
+class CycleSearch
+{
+public:
+    using Lookup = std::function<const JobSpec *(const QString &)>;
+
+    explicit CycleSearch(Lookup lookup) : m_lookup(std::move(lookup)) {}
+
+    /// The names along a cycle that can be reached from this job, the first one again at the end.
+    QStringList cycleFrom(const JobSpec &root)
+    {
+        enter(root.fullName());
+        while (!m_path.isEmpty()) {
+            if (m_childrenLeft.back().isEmpty()) {
+                m_isOnPath[m_path.takeLast()] = false;
+                m_childrenLeft.pop_back();
+                continue;
+            }
+            const QString child = m_childrenLeft.back().takeLast();
+            if (m_isOnPath.value(child))
+                return m_path.sliced(m_path.indexOf(child)) << child;
+            enter(child);
+        }
+        return {};
+    }
+
+private:
+    void enter(const QString &name)
+    {
+        const JobSpec *job = m_lookup(name);
+        if (!job || m_isOnPath.contains(name))
+            return;
+        m_isOnPath.insert(name, true);
+        m_path.append(name);
+        m_childrenLeft.push_back(job->fullNamesOfChildren());
+    }
+
+    Lookup m_lookup;
+    QHash<QString, bool> m_isOnPath; ///< Has every job that was visited.
+    QStringList m_path;
+    std::vector<QStringList> m_childrenLeft;
+};
+
+} // namespace
+
+Result<> checkChildren(Catalog &catalog, const std::vector<const JobSpec *> &saved, const QString &dropped)
+{
+    if (std::ranges::all_of(saved, [](const JobSpec *job) { return job->children.isEmpty(); }))
+        return {};
+
+    QHash<QString, qsizetype> indexByName;
+    for (qsizetype index = 0; index < std::ssize(saved); ++index)
+        indexByName.insert(saved[index]->fullName(), index);
+    const auto lookup = [&](const QString &name) -> const JobSpec * {
+        if (const auto index = indexByName.constFind(name); index != indexByName.cend())
+            return saved[*index];
+        const JobEntry *stored = name == dropped ? nullptr : catalog.find(name);
+        return stored ? &stored->spec() : nullptr;
+    };
+
+    CycleSearch search(lookup);
+    for (qsizetype index = 0; index < std::ssize(saved); ++index) {
+        const QStringList children = saved[index]->fullNamesOfChildren();
+        for (qsizetype child = 0; child < children.size(); ++child) {
+            if (!lookup(children[child]))
+                return Error{ErrorCode::Invalid, u"[%1].children[%2]"_s.arg(index).arg(child),
+                             "there is no job " + quoted(children[child])};
+        }
+        if (const QStringList cycle = search.cycleFrom(*saved[index]); !cycle.isEmpty()) {
+            const auto culprit =
+                std::ranges::find_if(cycle, [&](const QString &name) { return indexByName.contains(name); });
+            return Error{ErrorCode::Invalid,
+                         u"[%1].children"_s.arg(culprit == cycle.end() ? index : indexByName[*culprit]),
+                         "the children form a cycle: " + shortened(cycle.join(" -> "), 1000)};
+        }
+    }
+    return {};
+}
+
+Result<> checkIsNobodysChild(const Catalog &catalog, const JobEntry &job)
+{
+    const QString name = job.spec().fullName();
+    for (const auto &[id, other] : catalog.all()) {
+        if (!other.record.deleted && other.spec().fullNamesOfChildren().contains(name))
+            return Error{ErrorCode::Conflict, name,
+                         "is a child of " + other.spec().fullName() + "; remove it there first"};
+    }
+    return {};
+}
+
+} // namespace carillon

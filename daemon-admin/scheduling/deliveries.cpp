@@ -1,0 +1,122 @@
+#include "deliveries.h"
+
+#include "membership.h"
+#include "settling.h"
+
+namespace carillon {
+
+namespace {
+
+/// The run never reached its executor, so it waits for another without using up a retry.
+void takeBack(SchedulerState &state, TrackedRun &run)
+{
+    const Instant deadline = std::max(*run.sentAt + run.owner->spec().grace, state.now);
+    state.ledger.unplace(run);
+    if (run.killReason) {
+        endRun(state, run, RunState::Killed, run.killReason);
+        return;
+    }
+    run.reason = Reason::NoExecutor;
+    run.waitUntil = deadline;
+    state.wake(*run.owner->job);
+}
+
+/// A stock executor refuses an overlapping run as it does any other, so the circumstances have to tell.
+bool isOverlapRefusal(const TrackedRun &run, const DeliveryReport &report)
+{
+    if (!report.executorStart.isEmpty())
+        return report.receipt.reason == Reason::Overlap;
+    const bool saysSo = report.receipt.message.contains("Discard Later"_L1, Qt::CaseInsensitive);
+    return run.owner->spec().overlap == Overlap::Skip && (saysSo || run.hadCompany);
+}
+
+void noteAnswer(SchedulerState &state, TrackedRun &run, const DeliveryReport &report)
+{
+    const Receipt &receipt = report.receipt;
+    if (!report.executorStart.isEmpty())
+        run.executorStart = run.node->start = report.executorStart;
+
+    if (receipt.accepted) {
+        run.delivery = Delivery::Accepted;
+        state.acceptances.push_back({state.steadyNow, run.id, receipt.reason == Reason::Queued});
+    } else if (receipt.reason == Reason::ExecutorStopped) {
+        setReachable(state, *run.node, false);
+        takeBack(state, run);
+    } else if (isOverlapRefusal(run, report)) {
+        endRun(state, run, RunState::Skipped, Reason::Overlap);
+    } else {
+        run.message = receipt.message;
+        endRun(state, run, RunState::Failed, receipt.reason.value_or(Reason::Refused));
+    }
+}
+
+} // namespace
+
+TrackedRun *findPlaced(SchedulerState &state, const RunKey &key)
+{
+    TrackedRun *run = state.ledger.find(key.id);
+    return run && run->isPlaced() && run->key() == key ? run : nullptr;
+}
+
+void noteDelivery(SchedulerState &state, const DeliveryReport &report)
+{
+    TrackedRun *run = findPlaced(state, report.run);
+    if (!run)
+        return;
+    // Once the first sending may have arrived, the failure of a second proves nothing.
+    const bool isResend = run->delivery != Delivery::Sending;
+    switch (report.outcome) {
+    case DeliveryReport::Outcome::Answered:
+        if (report.receipt.accepted || !isResend || !report.executorStart.isEmpty())
+            noteAnswer(state, *run, report);
+        break;
+    case DeliveryReport::Outcome::Uncertain:
+        setReachable(state, *run->node, false);
+        if (!isResend)
+            run->delivery = Delivery::Uncertain;
+        break;
+    case DeliveryReport::Outcome::Unsent:
+        setReachable(state, *run->node, false);
+        if (!isResend)
+            takeBack(state, *run);
+        break;
+    case DeliveryReport::Outcome::WrongDialect:
+        run->node->start.clear();
+        if (!isResend)
+            takeBack(state, *run);
+        break;
+    }
+}
+
+void storeOlderAcceptances(SchedulerState &state)
+{
+    auto &acceptances = state.acceptances;
+    for (; !acceptances.empty(); acceptances.pop_front()) {
+        const SchedulerState::Acceptance &oldest = acceptances.front();
+        TrackedRun *run = state.ledger.find(oldest.run);
+        if (!run || !run->isPlaced() || run->state != RunState::Pending)
+            continue;
+        if (state.steadyNow - oldest.time < runningIsStoredAfter)
+            return;
+        if (oldest.isQueued)
+            run->reason = Reason::Queued;
+        else
+            run->state = RunState::Running;
+        state.ledger.touch(*run);
+    }
+}
+
+void noteProbe(SchedulerState &state, const ProbeReport &report)
+{
+    for (const Endpoint &endpoint : report.silent) {
+        if (Node *node = findNode(state, endpoint))
+            setReachable(state, *node, false);
+    }
+    if (TrackedRun *run = state.ledger.find(report.run); run && run->isWaiting()) {
+        run->isProbing = false;
+        run->probeReport = report;
+        state.wake(*run->owner->job);
+    }
+}
+
+} // namespace carillon

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "schedulerstate.h"
+
+// What follows from an executor's answer to a trigger or a probe, or from its silence.
+
+namespace carillon {
+
+/// A run that is still open this long after its executor took it is stored as running.
+inline constexpr Duration runningIsStoredAfter = 200ms;
+
+void noteDelivery(SchedulerState &state, const DeliveryReport &report);
+void storeOlderAcceptances(SchedulerState &state);
+void noteProbe(SchedulerState &state, const ProbeReport &report);
+
+/// The run, if it is still open under that key.
+TrackedRun *findPlaced(SchedulerState &state, const RunKey &key);
+
+} // namespace carillon

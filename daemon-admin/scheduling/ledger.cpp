@@ -1,0 +1,130 @@
+#include "ledger.h"
+
+namespace carillon {
+
+TrackedRun &Ledger::restore(const Run &run, JobEntry &job, GroupEntry &group, const RevisionPointer &revision)
+{
+    const auto [place, isNewFire] = m_fires.try_emplace(run.fire, Fire{&job, &group, revision});
+    Fire &fire = place->second;
+    if (isNewFire)
+        job.openFires.push_back(&fire);
+
+    TrackedRun &tracked = m_runs.try_emplace(run.id, TrackedRun{run, &fire}).first->second;
+    fire.runs.push_back(&tracked);
+    fire.openRuns += isOpen(run.state) ? 1 : 0;
+    fire.hasStarted |= !isNewFire || !run.isWaiting();
+    return tracked;
+}
+
+void Ledger::reopen(const Run &run)
+{
+    m_runs.try_emplace(run.id, TrackedRun{run});
+    m_reopenedRuns.push_back(run.id);
+}
+
+TrackedRun *Ledger::find(RunId id)
+{
+    const auto run = m_runs.find(id);
+    return run == m_runs.end() ? nullptr : &run->second;
+}
+
+TrackedRun &Ledger::add(const Run &run, JobEntry &job, GroupEntry &group, const RevisionPointer &revision)
+{
+    TrackedRun &tracked = restore(run, job, group, revision);
+    touch(tracked, TrackedRun::Write::Insert);
+    return tracked;
+}
+
+void Ledger::place(TrackedRun &run, Node &node, Instant now)
+{
+    run.node = &node;
+    ++node.openRuns;
+    run.owner->hasStarted = true;
+    run.delivery = Delivery::Sending;
+    run.executor = node.address();
+    run.executorStart = node.start;
+    run.sentAt = now;
+    run.reason.reset();
+    run.waitUntil.reset();
+    touch(run, TrackedRun::Write::Move);
+}
+
+void Ledger::unplace(TrackedRun &run)
+{
+    release(run);
+    run.executor.clear();
+    run.executorStart.clear();
+    run.sentAt.reset();
+    touch(run, TrackedRun::Write::Move);
+}
+
+void Ledger::end(TrackedRun &run, RunState state, std::optional<Reason> reason, Instant time)
+{
+    if (isOpen(run.state))
+        --run.owner->openRuns;
+    else
+        count(run, -1);
+    release(run);
+    run.state = state;
+    run.reason = reason;
+    run.endedAt = time;
+    run.waitUntil.reset();
+    count(run, 1);
+    touch(run);
+}
+
+void Ledger::settle(Fire &fire, RunState outcome)
+{
+    fire.first().outcome = outcome;
+    touch(fire.first());
+    std::erase(fire.job->openFires, &fire);
+    m_settledFires.push_back(fire.first().id);
+}
+
+void Ledger::touch(TrackedRun &run, TrackedRun::Write write)
+{
+    if (run.pendingWrite == TrackedRun::Write::None)
+        m_touched.push_back(&run);
+    run.pendingWrite = std::max(run.pendingWrite, write);
+}
+
+void Ledger::release(TrackedRun &run)
+{
+    if (run.node)
+        --std::exchange(run.node, nullptr)->openRuns;
+}
+
+void Ledger::count(const Run &run, qint64 sign)
+{
+    m_totals[{std::chrono::floor<std::chrono::hours>(run.due), run.group, run.state}] += sign * run.dueCount;
+}
+
+void Ledger::collectWrites(WriteSet &writes)
+{
+    std::ranges::sort(m_touched, {}, &Run::id);
+    std::vector<qint64> ids;
+    for (TrackedRun *run : std::exchange(m_touched, {})) {
+        const TrackedRun::Write write = std::exchange(run->pendingWrite, TrackedRun::Write::None);
+        if (write == TrackedRun::Write::Insert)
+            writes.newRuns.push_back(run);
+        else
+            (write == TrackedRun::Write::Move ? writes.movedRuns : writes.advancedRuns).push_back(run);
+        ids.push_back(run->id.value);
+    }
+    writes.change.runs = IdSet::of(ids);
+    for (const auto &[key, total] : std::exchange(m_totals, {}))
+        writes.totals.push_back({std::get<Instant>(key), std::get<GroupId>(key), std::get<RunState>(key), total});
+}
+
+void Ledger::noteCommitted()
+{
+    for (const RunId id : std::exchange(m_settledFires, {})) {
+        const auto fire = m_fires.extract(id);
+        for (const TrackedRun *run : fire.mapped().runs)
+            m_runs.erase(RunId(run->id));
+    }
+    for (const RunId id : std::exchange(m_reopenedRuns, {}))
+        m_runs.erase(id);
+}
+
+} // namespace carillon

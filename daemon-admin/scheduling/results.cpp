@@ -1,0 +1,92 @@
+#include "results.h"
+
+#include "deliveries.h"
+#include "runstore.h"
+#include "settling.h"
+
+namespace carillon {
+
+namespace {
+
+/// The admin ended it for want of news, so the executor's word still counts.
+bool wasGivenUpOn(const Run &run)
+{
+    const bool executorSaidSo = run.reason == Reason::ExecutorRestarted;
+    return (run.state == RunState::Lost && !executorSaidSo) || run.reason == Reason::NotDelivered;
+}
+
+Result<> reopenRunsGivenUpOn(SchedulerState &state, const std::vector<RunResult> &results)
+{
+    std::vector<qint64> absent;
+    for (const RunResult &result : results) {
+        if (!state.ledger.find(result.key.id) && result.key.id > RunId() && result.key.id <= state.control.lastRun)
+            absent.push_back(result.key.id.value);
+    }
+    const Result<std::vector<Run>> stored = RunStore(state.history).findAll(IdSet::of(absent));
+    if (!stored)
+        return stored.error();
+    for (const Run &run : *stored) {
+        if (wasGivenUpOn(run))
+            state.ledger.reopen(run);
+    }
+    return {};
+}
+
+void record(SchedulerState &state, TrackedRun &run, const RunResult &result)
+{
+    run.message = result.message;
+    if (result.startedAt)
+        run.startedAt = result.startedAt;
+    if (!result.executorStart.isEmpty())
+        run.executorStart = result.executorStart;
+
+    // A stock executor reports a killed run as a failure.
+    const bool wasKilled = run.killReason && result.state == RunState::Failed && result.executorStart.isEmpty();
+    const RunState ending = wasKilled ? RunState::Killed : result.state;
+    const std::optional<Reason> reason = wasKilled ? run.killReason : result.reason;
+    if (isOpen(run.state))
+        endRun(state, run, ending, reason, result.endedAt);
+    else
+        correctRun(state, run, ending, reason, result.endedAt.value_or(state.now));
+}
+
+} // namespace
+
+Result<> recordResults(SchedulerState &state, const std::vector<RunResult> &results)
+{
+    if (const Result<> reopened = reopenRunsGivenUpOn(state, results); !reopened)
+        return reopened;
+    for (const RunResult &result : results) {
+        TrackedRun *run = state.ledger.find(result.key.id);
+        if (!run || !(run->isPlaced() || wasGivenUpOn(*run)))
+            continue;
+        // Only a Carillon executor can be relied on to repeat the time that it was sent.
+        if (result.executorStart.isEmpty() || result.key == run->key())
+            record(state, *run, result);
+    }
+    return {};
+}
+
+void noteStatus(SchedulerState &state, const RunStatus &status)
+{
+    TrackedRun *run = findPlaced(state, status.key);
+    if (!run || status.phase == RunPhase::Unknown)
+        return;
+    run->delivery = Delivery::Accepted;
+
+    const Run before = static_cast<const Run &>(*run);
+    if (status.phase == RunPhase::Running) {
+        run->state = RunState::Running;
+        run->reason.reset();
+        if (status.startedAt)
+            run->startedAt = status.startedAt->instant;
+        if (status.progress)
+            run->progress = std::clamp(*status.progress, 0, 100);
+    } else if (status.phase == RunPhase::Queued && run->state == RunState::Pending) {
+        run->reason = Reason::Queued;
+    }
+    if (before != *run)
+        state.ledger.touch(*run);
+}
+
+} // namespace carillon

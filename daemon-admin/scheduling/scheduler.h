@@ -1,0 +1,50 @@
+#pragma once
+
+#include "schedulerstate.h"
+
+namespace carillon {
+
+/// Moves the state forward in steps. A step is one transaction: the commands that have come in, the fires that are
+/// due, and all that follows from them. It has no timer and no thread, so a test can step it through a month.
+class Scheduler
+{
+public:
+    static constexpr int firesPerStep = 1000;
+
+    /// Changes the state. Runs again if its step could not be committed and it is passed in again.
+    using Command = std::function<void(SchedulerState &)>;
+
+    /// What may be acted on, now that it is stored.
+    struct Step
+    {
+        Outbox outbox;
+        std::optional<Change> change;
+    };
+
+    Scheduler(Database &database, const Clock &clock, Random::result_type seed);
+
+    /// Loads the state if that has not been done, and returns the number of the last change.
+    Result<qint64> load();
+    /// After an error nothing of the step has happened, or, if the commit's reply was lost, all of it; the next step
+    /// starts from what the database holds.
+    Result<Step> step(const std::vector<Command> &commands = {});
+    /// How long until a step has something to do without a command.
+    Duration timeToNextStep() const;
+
+    /// While it is off, steps take commands but start no run of their own accord.
+    void setFiring(bool isFiring) { m_isFiring = isFiring; }
+
+private:
+    void doTimedWork(SchedulerState &state);
+    Result<std::optional<Change>> commit(SchedulerState &state);
+
+    Database &m_database;
+    const Clock &m_clock;
+    Random m_random;
+    std::unique_ptr<SchedulerState> m_state;
+    SteadyTime m_watchedAt;
+    SteadyTime m_heardFromDatabaseAt;
+    bool m_isFiring = true;
+};
+
+} // namespace carillon

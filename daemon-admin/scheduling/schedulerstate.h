@@ -1,0 +1,62 @@
+#pragma once
+
+#include "database.h"
+#include "ledger.h"
+#include "timewheel.h"
+
+#include <deque>
+
+namespace carillon {
+
+/// The scheduler's memory: a cache of the database, and the changes that the current step has made to it.
+///
+/// The rules of scheduling are functions on this state. They do no I/O but to read the history, and one that returns
+/// an error has changed nothing. If the step's commit fails, the whole state is thrown away and loaded again.
+struct SchedulerState
+{
+    SchedulerState(Snapshot snapshot, Database &history, const Clock &clock, Random &random);
+    Q_DISABLE_COPY_MOVE(SchedulerState)
+
+    /// Makes a waiting fire on the job's present revision. The caller wakes or launches the job.
+    TrackedRun &openFire(JobEntry &job, Cause cause, Instant due, const RevisionPointer &revision = {});
+    /// Makes another waiting run of the same fire.
+    TrackedRun &addRun(const TrackedRun &sibling, int shard, int attempt);
+    /// A run from memory or, if its fire has settled, from the history.
+    Result<Run> lookUp(RunId id);
+
+    /// Puts the job on the wheel for its first due time after this instant.
+    void plan(JobEntry &job, Instant after);
+    /// The present, or the position if the clock has stepped back behind it. Nothing up to here may become due.
+    Instant horizon() const { return std::max(now, control.position.due); }
+
+    /// Has this step, or a later one, look at the job's waiting runs.
+    void wake(JobEntry &job);
+    void wakeAt(JobEntry &job, Instant time);
+    void wakeWaitingJobs(GroupEntry &group);
+
+    Database &history;
+    Random &random;
+    Instant now; ///< One time for the whole step.
+    SteadyTime steadyNow;
+
+    Control control;
+    Catalog jobs;
+    Registry registry;
+    Ledger ledger;
+    TimeWheel dueTimes;
+    TimeWheel wakeTimes;
+    std::deque<JobId> awakeJobs;
+
+    struct Acceptance
+    {
+        SteadyTime time;
+        RunId run;
+        bool isQueued = false;
+    };
+    std::deque<Acceptance> acceptances; ///< Not stored yet, since most runs end before that is worth a write.
+
+    std::vector<ActionKey> newActionKeys;
+    Outbox outbox;
+};
+
+} // namespace carillon

@@ -1,0 +1,119 @@
+#include "settling.h"
+
+namespace carillon {
+
+namespace {
+
+constexpr Duration longestDoubledBackoff = 1h;
+
+bool deservesRetry(const TrackedRun &run)
+{
+    const JobSpec &spec = run.owner->spec();
+    if (run.killReason || run.attempt > spec.retries)
+        return false;
+    switch (run.state) {
+    case RunState::Failed:
+    case RunState::TimedOut:
+        return true;
+    case RunState::Lost:
+        return run.reason != Reason::Unconfirmed || spec.retryUnconfirmed;
+    case RunState::Killed:
+        return run.reason == Reason::ExecutorStopped;
+    default:
+        return false;
+    }
+}
+
+void addRetry(SchedulerState &state, const TrackedRun &failed)
+{
+    const Duration first = failed.owner->spec().backoff;
+    const Duration doubled = first * (qint64(1) << std::min(failed.attempt - 1, 22));
+    TrackedRun &retry = state.addRun(failed, failed.shard, failed.attempt + 1);
+    retry.reason = Reason::Backoff;
+    retry.waitUntil = state.now + std::max(first, std::min(doubled, longestDoubledBackoff));
+}
+
+/// Success if every shard had one, and else the gravest among the shards' last states.
+RunState outcomeOf(const Fire &fire)
+{
+    std::vector<RunState> shards(fire.first().shards, RunState::Skipped);
+    for (const TrackedRun *run : fire.runs) {
+        if (shards[run->shard] != RunState::Succeeded && run->reason != Reason::LateResult)
+            shards[run->shard] = run->state;
+    }
+    for (const RunState state : {RunState::Failed, RunState::TimedOut, RunState::Lost, RunState::Killed,
+                                 RunState::Missed, RunState::Skipped}) {
+        if (std::ranges::find(shards, state) != shards.end())
+            return state;
+    }
+    return RunState::Succeeded;
+}
+
+void fireChildren(SchedulerState &state, const Fire &parent)
+{
+    for (const QString &name : parent.job->spec().fullNamesOfChildren()) {
+        JobEntry &child = *state.jobs.find(name);
+        TrackedRun &run = state.openFire(child, Cause::Parent, state.now);
+        run.parent = parent.first().id;
+        run.flow = parent.first().flow;
+        state.wake(child);
+    }
+}
+
+void restartDelay(SchedulerState &state, JobEntry &job)
+{
+    if (!std::holds_alternative<DelaySchedule>(job.spec().schedule) || hasOpenScheduledFire(job))
+        return;
+    job.record.anchor = state.horizon();
+    state.jobs.touch(job);
+    state.plan(job, state.horizon());
+}
+
+void settleIfDone(SchedulerState &state, Fire &fire)
+{
+    JobEntry &job = *fire.job;
+    if (fire.openRuns == 0) {
+        const RunState outcome = outcomeOf(fire);
+        state.ledger.settle(fire, outcome);
+        if (outcome == RunState::Succeeded)
+            fireChildren(state, fire);
+        if (isScheduled(fire))
+            restartDelay(state, job);
+    }
+    if (!job.openFires.empty())
+        state.wake(job);
+}
+
+} // namespace
+
+void endRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason,
+            std::optional<Instant> time)
+{
+    Q_ASSERT(isOpen(run.state) && !isOpen(result));
+    state.ledger.end(run, result, reason, time.value_or(state.now));
+    if (deservesRetry(run))
+        addRetry(state, run);
+    settleIfDone(state, *run.owner);
+}
+
+void correctRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason, Instant time)
+{
+    state.ledger.end(run, result, reason, time);
+    if (!run.owner || run.owner->isSettled() || deservesRetry(run))
+        return;
+    const auto isUnsentRetry = [&](const TrackedRun *other) { return other->shard == run.shard && other->isWaiting(); };
+    if (const auto retry = std::ranges::find_if(run.owner->runs, isUnsentRetry); retry != run.owner->runs.end())
+        endRun(state, **retry, RunState::Skipped, Reason::LateResult);
+}
+
+bool isScheduled(const Fire &fire)
+{
+    return fire.first().cause == Cause::Schedule || fire.first().cause == Cause::Misfire;
+}
+
+bool hasOpenScheduledFire(const JobEntry &job)
+{
+    return std::ranges::any_of(job.openFires, [](const Fire *fire) { return isScheduled(*fire); });
+}
+
+} // namespace carillon

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "schedulerstate.h"
+
+// What follows from the end of a run: a retry, the fire's outcome, its children, and the next turn of a `delay`.
+
+namespace carillon {
+
+void endRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason,
+            std::optional<Instant> time = {});
+
+/// Replaces the state of a run that was given up on, and cancels an unsent retry that is no longer called for.
+void correctRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason, Instant time);
+
+/// Whether one of the job's fires that came from its schedule has not settled.
+bool hasOpenScheduledFire(const JobEntry &job);
+bool isScheduled(const Fire &fire);
+
+} // namespace carillon

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "change.h"
+#include "database.h"
+
+namespace carillon {
+
+/// The newest entries of the change feed, from which a client that lost its connection catches up.
+class FeedStore
+{
+public:
+    static constexpr qint64 entriesKept = 10'000;
+
+    explicit FeedStore(Database &database) : m_database(database) {}
+
+    /// All changes after one number and up to another, as one. None if the feed does not hold them all.
+    Result<std::optional<Change>> between(qint64 after, qint64 last);
+
+    /// Part of a transaction.
+    void append(const Change &change);
+
+private:
+    Database &m_database;
+};
+
+} // namespace carillon

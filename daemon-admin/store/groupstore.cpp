@@ -1,0 +1,59 @@
+#include "groupstore.h"
+
+#include "bulkwrite.h"
+
+namespace carillon {
+
+namespace {
+
+const QString executorColumns = "group_id, address, registered, drained, last_heartbeat, details";
+
+} // namespace
+
+Result<std::vector<GroupRecord>> GroupStore::groups()
+{
+    const auto read = [](SqlRow &row) -> Result<GroupRecord> {
+        GroupRecord group;
+        QString spec;
+        row.read(group.id, group.version, spec);
+        const Result<> known = assignFrom(fromJson<GroupSpec>(spec.toUtf8(), UnknownKeys::Ignore), group.spec);
+        return known ? Result<GroupRecord>(group) : known.error();
+    };
+    return m_database.select<GroupRecord>("SELECT id, version, spec FROM job_groups ORDER BY id", {}, read);
+}
+
+Result<std::vector<ExecutorRecord>> GroupStore::executors()
+{
+    const auto read = [](SqlRow &row) {
+        ExecutorRecord executor;
+        QString details;
+        row.read(executor.group, executor.address, executor.registered, executor.drained, executor.lastHeartbeat,
+                 details);
+        if (const auto known = fromJson<ExecutorDetails>(details.toUtf8(), UnknownKeys::Ignore))
+            executor.details = *known;
+        return executor;
+    };
+    return m_database.select<ExecutorRecord>("SELECT " + executorColumns + " FROM executors", {}, read);
+}
+
+void GroupStore::write(const WriteSet &writes)
+{
+    BulkWrite groups(m_database, "job_groups", "id, name, version, spec");
+    for (const GroupRecord *group : writes.groups)
+        groups.add({group->id, group->spec.name, group->version, QString::fromUtf8(toJson(group->spec))});
+    groups.upsert(1);
+
+    for (const ExecutorRecord &executor : writes.removedExecutors)
+        std::ignore = m_database.execute("DELETE FROM executors WHERE group_id = ? AND address = ?",
+                                         {executor.group, executor.address});
+
+    BulkWrite executors(m_database, "executors", executorColumns);
+    for (const ExecutorRecord *executor : writes.executors) {
+        executors.add({executor->group, executor->address, executor->registered, executor->drained,
+                       executor->lastHeartbeat,
+                       executor->details ? SqlValue(QString::fromUtf8(toJson(*executor->details))) : SqlValue()});
+    }
+    executors.upsert(2);
+}
+
+} // namespace carillon

@@ -1,0 +1,173 @@
+#include "jobstore.h"
+
+#include "bulkwrite.h"
+#include "jobjson.h"
+#include "paging.h"
+
+namespace carillon {
+
+namespace {
+
+const QString jobColumns =
+    "id, group_id, name, full_name, search_text, deleted_as, revision, version, enabled, accounted_until, anchor";
+const QString selectedRevision = "r.revision, r.saved_at, r.script_saved_at, r.note, r.spec";
+
+Result<JobRevision> readRevision(SqlRow &row)
+{
+    JobRevision revision;
+    QString spec;
+    row.read(revision.number, revision.savedAt, revision.scriptSavedAt, revision.note, spec);
+    const Result<> known = assignFrom(fromJson<JobSpec>(spec.toUtf8(), UnknownKeys::Ignore), revision.spec);
+    if (!known)
+        return Error{ErrorCode::Storage, "database",
+                     "cannot read the job " + quoted(spec) + ": " + known.error().text()};
+    return revision;
+}
+
+Result<JobRecord> readJob(SqlRow &row)
+{
+    JobRecord job;
+    row.read(job.id, job.group, job.version, job.enabled, job.accountedUntil, job.anchor);
+    Result<JobRevision> revision = readRevision(row);
+    if (!revision)
+        return revision.error();
+    job.revision = std::make_shared<const JobRevision>(std::move(*revision));
+    return job;
+}
+
+void addJobs(BulkWrite &rows, const std::vector<const JobRecord *> &jobs)
+{
+    for (const JobRecord *job : jobs) {
+        const JobSpec &spec = job->revision->spec;
+        const QString fullName = spec.fullName();
+        const QString searchText = QString(fullName + u'\n' + spec.title + u'\n' + spec.owner).toCaseFolded();
+        rows.add({job->id, job->group, spec.name, fullName, searchText, job->deleted ? job->id : JobId(),
+                  job->revision->number, job->version, job->enabled, job->accountedUntil, job->anchor});
+    }
+}
+
+} // namespace
+
+Error noSuchJob(JobId id)
+{
+    return {ErrorCode::NotFound, {}, "there is no job " + id.text()};
+}
+
+Result<std::vector<JobRecord>> JobStore::select(const QString &condition, const SqlValues &values)
+{
+    return m_database.select<JobRecord>(
+        u"SELECT j.id, j.group_id, j.version, j.enabled, j.accounted_until, j.anchor, %1 FROM jobs j "
+        "%2 job_revisions r ON r.job_id = j.id AND r.revision = j.revision WHERE %3"_s.arg(
+            selectedRevision, m_database.either("CROSS JOIN", "STRAIGHT_JOIN"), condition),
+        values, readJob);
+}
+
+Result<std::vector<JobRecord>> JobStore::all()
+{
+    // In parts, because the driver holds a whole result in memory. The sum keeps the index on names out of the plan.
+    std::vector<JobRecord> jobs;
+    for (;;) {
+        Result<std::vector<JobRecord>> part = select("j.id > ? AND j.deleted_as + 0 = 0 ORDER BY j.id LIMIT 5000",
+                                                     {jobs.empty() ? JobId() : jobs.back().id});
+        if (!part)
+            return part;
+        if (part->empty())
+            return jobs;
+        std::ranges::move(*part, std::back_inserter(jobs));
+    }
+}
+
+Result<Page<Job>> JobStore::page(const JobQuery &query, Instant now)
+{
+    const Result<int> rows = rowsToFetch(query.limit);
+    if (!rows)
+        return rows.error();
+
+    QStringList conditions{query.ids.isEmpty() ? u"j.deleted_as = 0"_s : u"j.deleted_as + 0 = 0"_s};
+    SqlValues values;
+    const auto require = [&](const QString &condition, const QString &value) {
+        conditions.append(condition);
+        values.emplace_back(value);
+    };
+    if (!query.group.isEmpty() && !query.name.isEmpty()) {
+        require("j.full_name = ?", query.group + u'/' + query.name);
+    } else if (!query.group.isEmpty()) {
+        require("j.full_name > ?", std::max(query.group + u'/', query.cursor));
+        require("j.full_name < ?", query.group + QChar(u'/' + 1));
+    } else if (!query.name.isEmpty()) {
+        require("j.name = ?", query.name);
+    }
+    if (!query.cursor.isEmpty() && query.group.isEmpty())
+        require("j.full_name > ?", query.cursor);
+    if (!query.search.isEmpty())
+        require("INSTR(j.search_text, ?) > 0", query.search.toCaseFolded());
+    if (!query.ids.isEmpty())
+        conditions.append(sqlContains("j.id", query.ids));
+
+    const auto records = select(conditions.join(" AND ") + u" ORDER BY j.full_name LIMIT %1"_s.arg(*rows), values);
+    if (!records)
+        return records.error();
+    std::vector<Job> jobs;
+    for (const JobRecord &record : *records)
+        jobs.push_back(record.toJob(now));
+    return toPage(std::move(jobs), query.limit, [](const Job &job) { return job.spec.fullName(); });
+}
+
+Result<Job> JobStore::find(JobId id, Instant now)
+{
+    const auto records = select("j.id = ? AND j.deleted_as = 0", {id});
+    if (!records)
+        return records.error();
+    return records->empty() ? Result<Job>(noSuchJob(id)) : records->front().toJob(now);
+}
+
+Result<Page<JobRevision>> JobStore::revisions(JobId job, const RevisionQuery &query)
+{
+    const Result<int> rows = rowsToFetch(query.limit);
+    const Result<qint64> below = numberBelow(query.cursor);
+    if (!rows || !below)
+        return rows ? below.error() : rows.error();
+    auto revisions = m_database.select<JobRevision>(
+        "SELECT " + selectedRevision
+            + " FROM job_revisions r WHERE r.job_id = ? AND r.revision < ? ORDER BY r.revision DESC LIMIT ?",
+        {job, *below, *rows}, readRevision);
+    if (!revisions)
+        return revisions.error();
+    if (revisions->empty() && query.cursor.isEmpty())
+        return noSuchJob(job);
+    return toPage(std::move(*revisions), query.limit,
+                  [](const JobRevision &revision) { return QString::number(revision.number); });
+}
+
+Result<JobRevision> JobStore::revision(JobId job, int number)
+{
+    const auto revisions = m_database.select<JobRevision>(
+        "SELECT " + selectedRevision + " FROM job_revisions r WHERE r.job_id = ? AND r.revision = ?", {job, number},
+        readRevision);
+    if (!revisions)
+        return revisions.error();
+    if (revisions->empty())
+        return Error{ErrorCode::NotFound, {}, u"job %1 has no revision %2"_s.arg(job.value).arg(number)};
+    return revisions->front();
+}
+
+void JobStore::write(const WriteSet &writes)
+{
+    // Changes come first, because a new job may take a name that one of them frees.
+    BulkWrite changed(m_database, "jobs", jobColumns);
+    addJobs(changed, writes.changedJobs);
+    changed.update();
+
+    BulkWrite added(m_database, "jobs", jobColumns);
+    addJobs(added, writes.newJobs);
+    added.insert();
+
+    BulkWrite revisions(m_database, "job_revisions", "job_id, revision, saved_at, script_saved_at, note, spec");
+    for (const auto &[job, revision] : writes.newRevisions) {
+        revisions.add({job, revision->number, revision->savedAt, revision->scriptSavedAt,
+                       SqlValue::nullIfEmpty(revision->note), QString::fromUtf8(toJson(revision->spec))});
+    }
+    revisions.insert();
+}
+
+} // namespace carillon

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "change.h"
+#include "group.h"
+#include "job.h"
+#include "run.h"
+
+#include <map>
+#include <memory>
+
+// What the scheduler keeps in the database.
+
+namespace carillon {
+
+using RevisionPointer = std::shared_ptr<const JobRevision>;
+
+struct JobRecord
+{
+    JobId id;
+    GroupId group;
+    RevisionPointer revision;
+    qint64 version = 0;
+    bool enabled = false;
+    bool deleted = false;
+    /// Due times up to here are in the history or were never owed, wherever the position stands.
+    Instant accountedUntil;
+    /// Where `every` and `delay` count from. None while a `delay` waits for a fire to end.
+    std::optional<Instant> anchor;
+
+    std::optional<Instant> nextDueAfter(Instant after) const;
+    Job toJob(Instant now) const;
+};
+
+struct GroupRecord
+{
+    GroupId id;
+    GroupSpec spec;
+    qint64 version = 0;
+
+    bool operator==(const GroupRecord &) const = default;
+};
+
+struct ExecutorRecord
+{
+    GroupId group;
+    QString address;
+    bool registered = false;
+    bool drained = false;
+    std::optional<Instant> lastHeartbeat;
+    std::optional<ExecutorDetails> details;
+
+    bool operator==(const ExecutorRecord &) const = default;
+};
+
+/// A place in the order in which due times are taken.
+struct Position
+{
+    Instant due;
+    JobId job;
+
+    auto operator<=>(const Position &) const = default;
+};
+
+struct Control
+{
+    qint64 epoch = 0; ///< Grows each time an admin takes the database.
+    qint64 lastChange = 0;
+    Position position;
+    GroupId lastGroup;
+    JobId lastJob;
+    RunId lastRun;
+
+    bool operator==(const Control &) const = default;
+};
+
+/// All that the scheduler needs to carry on.
+struct Snapshot
+{
+    Control control;
+    std::vector<GroupRecord> groups;
+    std::vector<ExecutorRecord> executors;
+    std::vector<JobRecord> jobs;
+    std::vector<Run> runsOfOpenFires;                                ///< In order of id.
+    std::map<std::pair<JobId, int>, RevisionPointer> olderRevisions; ///< Those that open fires still use.
+};
+
+/// Remembers which fire a request made, so that repeating the request makes no second one.
+struct ActionKey
+{
+    QString key;
+    RunId run;
+};
+
+/// What one transaction writes. It borrows from the scheduler's memory.
+struct WriteSet
+{
+    std::vector<const GroupRecord *> groups;
+    std::vector<const ExecutorRecord *> executors;
+    std::vector<ExecutorRecord> removedExecutors;
+
+    std::vector<const JobRecord *> newJobs;
+    std::vector<const JobRecord *> changedJobs;
+    std::vector<std::pair<JobId, RevisionPointer>> newRevisions;
+
+    std::vector<const Run *> newRuns;
+    std::vector<const Run *> movedRuns;    ///< Any field may have changed that is not fixed at the start.
+    std::vector<const Run *> advancedRuns; ///< Only the state and what comes with a result have changed.
+    std::vector<RunTotal> totals;          ///< To add
+    std::vector<ActionKey> actionKeys;
+
+    Change change;
+};
+
+} // namespace carillon

@@ -1,0 +1,80 @@
+#include "schema.h"
+
+namespace carillon {
+
+namespace {
+
+QStringList firstSchema()
+{
+    return {
+        // One row. Every scheduling transaction updates it first, which orders them and fences out a former admin.
+        // Every due time up to the position, in (due, job) order, is in the history.
+        R"(CREATE TABLE control (
+            id {id}, epoch BIGINT NOT NULL, last_change BIGINT NOT NULL,
+            position_due BIGINT NOT NULL, position_job BIGINT NOT NULL,
+            last_group BIGINT NOT NULL, last_job BIGINT NOT NULL, last_run BIGINT NOT NULL) {table})",
+        "INSERT INTO control VALUES (1, 0, 0, 0, 0, 0, 0, 0)",
+
+        R"(CREATE TABLE changes (
+            number {id}, group_ids {text}, job_ids {text}, run_ids {text}) {table})",
+
+        R"(CREATE TABLE job_groups (
+            id {id}, name VARCHAR(64) NOT NULL UNIQUE, version BIGINT NOT NULL, spec {text} NOT NULL) {table})",
+
+        R"(CREATE TABLE executors (
+            group_id BIGINT NOT NULL, address VARCHAR(255) NOT NULL,
+            registered SMALLINT NOT NULL, drained SMALLINT NOT NULL, last_heartbeat BIGINT, details {text},
+            PRIMARY KEY (group_id, address)) {table})",
+
+        // A deleted job keeps its row, for its history. Its id then goes into deleted_as, which frees the name.
+        R"(CREATE TABLE jobs (
+            id {id}, group_id BIGINT NOT NULL, name VARCHAR(128) NOT NULL, full_name VARCHAR(200) NOT NULL,
+            search_text {text} NOT NULL, deleted_as BIGINT NOT NULL,
+            revision INT NOT NULL, version BIGINT NOT NULL, enabled SMALLINT NOT NULL,
+            accounted_until BIGINT NOT NULL, anchor BIGINT) {table})",
+        "CREATE UNIQUE INDEX jobs_by_name ON jobs (deleted_as, full_name)",
+
+        R"(CREATE TABLE job_revisions (
+            job_id BIGINT NOT NULL, revision INT NOT NULL, saved_at BIGINT NOT NULL, script_saved_at BIGINT NOT NULL,
+            note VARCHAR(255), spec {text} NOT NULL,
+            PRIMARY KEY (job_id, revision)) {table})",
+
+        R"(CREATE TABLE runs (
+            id {id}, bucket BIGINT NOT NULL, fire_id BIGINT NOT NULL, flow_id BIGINT, parent_id BIGINT,
+            job_id BIGINT NOT NULL, group_id BIGINT NOT NULL, revision INT NOT NULL,
+            cause SMALLINT NOT NULL, discriminator BIGINT NOT NULL,
+            due BIGINT NOT NULL, last_due BIGINT, due_count BIGINT,
+            shard INT NOT NULL, shards INT NOT NULL, attempt INT NOT NULL, param {text}, chosen_executor VARCHAR(255),
+            state SMALLINT NOT NULL, reason SMALLINT, wait_until BIGINT, kill_reason SMALLINT, outcome SMALLINT,
+            executor VARCHAR(255), executor_start VARCHAR(64), sent_at BIGINT, started_at BIGINT, ended_at BIGINT,
+            progress SMALLINT, message {text}) {table})",
+        "CREATE UNIQUE INDEX runs_once ON runs (due, job_id, cause, discriminator, shard, attempt)",
+        // The bucket, a stretch of ids, keeps inserts within a few pages however many jobs there are.
+        "CREATE INDEX runs_by_job ON runs (bucket, job_id)",
+        "CREATE INDEX runs_by_state ON runs (state)",
+
+        R"(CREATE TABLE run_totals (
+            hour BIGINT NOT NULL, group_id BIGINT NOT NULL, state SMALLINT NOT NULL, total BIGINT NOT NULL,
+            PRIMARY KEY (hour, group_id, state)) {table})",
+
+        R"(CREATE TABLE action_keys (
+            action_key VARCHAR(255) NOT NULL PRIMARY KEY, run_id BIGINT NOT NULL, used_at BIGINT NOT NULL) {table})",
+        "CREATE INDEX action_keys_by_age ON action_keys (used_at)",
+
+        R"(CREATE TABLE users (
+            id {id}, name VARCHAR(64) NOT NULL UNIQUE, password_hash VARCHAR(255) NOT NULL) {table})",
+
+        R"(CREATE TABLE tokens (
+            token_hash VARCHAR(64) NOT NULL PRIMARY KEY, user_id BIGINT NOT NULL, expires_at BIGINT) {table})",
+    };
+}
+
+} // namespace
+
+const QList<QStringList> &schemaMigrations()
+{
+    static const QList<QStringList> migrations{firstSchema()};
+    return migrations;
+}
+
+} // namespace carillon
