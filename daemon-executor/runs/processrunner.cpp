@@ -1,0 +1,78 @@
+#include "processrunner.h"
+
+#include "commands.h"
+
+#include <QFileInfo>
+
+namespace carillon {
+
+namespace {
+
+std::vector<std::string> toUtf8(const QStringList &strings)
+{
+    std::vector<std::string> converted;
+    converted.reserve(strings.size());
+    for (const QString &text : strings)
+        converted.push_back(text.toStdString());
+    return converted;
+}
+
+Ending endingOf(const Result<SupervisorReport> &report)
+{
+    if (!report)
+        return {false, report.error().detail};
+    QStringList remarks{failureOf(*report)};
+    const bool succeeded = remarks.removeAll(QString()) > 0;
+    if (report->processesLeft > 0)
+        remarks.append(u"processes left running in the background: %1"_s.arg(report->processesLeft));
+    return {succeeded, remarks.join("; "), report->logSize, report->logError};
+}
+
+} // namespace
+
+ProcessRunner::ProcessRunner(const Options &options)
+    : m_options(options)
+    , m_scripts(options.scriptFolder)
+    , m_supervisors(options.supervisorProgram)
+{}
+
+Result<QStringList> ProcessRunner::programFor(const Trigger &trigger) const
+{
+    if (!m_options.isAllowed)
+        return Error::invalid("scripts and commands are turned off on this executor");
+    const TriggerExtras extras = trigger.extrasOrDefaults();
+    if (!extras.workdir.isEmpty() && !QFileInfo(extras.workdir).isDir())
+        return Error::invalid("the workdir " + quoted(extras.workdir) + " is not a folder on this executor");
+    const QStringList path = extras.env.value("PATH", m_options.environment.value("PATH", "/usr/bin:/bin")).split(u':');
+    return trigger.script ? interpreterFor(trigger.script->language, path) : parseCommandLine(trigger.param, path);
+}
+
+Result<> ProcessRunner::check(const Trigger &trigger) const
+{
+    const Result<QStringList> program = programFor(trigger);
+    return program ? Result<>() : program.error();
+}
+
+Result<Runner::Stop> ProcessRunner::start(const Trigger &trigger, RunSetup setup)
+{
+    Result<QStringList> command = programFor(trigger);
+    if (!command)
+        return command.error();
+    const Result<ScriptFiles::Path> file = trigger.script ? m_scripts.fileFor(*trigger.script) : ScriptFiles::Path();
+    if (!file)
+        return file.error();
+    if (trigger.script)
+        *command << **file << trigger.param << QString::number(trigger.shard) << QString::number(trigger.shards);
+
+    const ProcessRequest request{toUtf8(*command),
+                                 toUtf8(environmentFor(trigger, m_options.environment).toStringList()),
+                                 trigger.extrasOrDefaults().workdir.toStdString(),
+                                 setup.logPath.toStdString(),
+                                 setup.logCap,
+                                 m_options.killGrace};
+    return m_supervisors.run(request, [file, ended = std::move(setup.ended)](const Result<SupervisorReport> &report) {
+        ended(endingOf(report));
+    });
+}
+
+} // namespace carillon

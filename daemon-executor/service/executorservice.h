@@ -1,0 +1,54 @@
+#pragma once
+
+#include "datafolder.h"
+#include "executorapi.h"
+#include "executorsettings.h"
+#include "handlerrunner.h"
+#include "processrunner.h"
+#include "registrar.h"
+#include "reporter.h"
+
+namespace carillon {
+
+/// The executor: its parts, joined. Members are in start order.
+class ExecutorService : public QObject
+{
+    Q_OBJECT
+
+public:
+    static Result<std::unique_ptr<ExecutorService>> start(const ExecutorSettings &settings, const Handlers &handlers,
+                                                          const Clock &clock);
+
+    /// Leaves the group, lets runs finish within the stop timeout, and delivers their results.
+    /// A second call ends the runs at once.
+    void stop();
+
+signals:
+    void stopped();
+
+private:
+    ExecutorService(const ExecutorSettings &settings, DataFolder folder, const QString &supervisorProgram,
+                    const Handlers &handlers, const Clock &clock);
+
+    Result<> open();
+    Runner &runnerFor(const Trigger &trigger);
+    ExecutorDetails details() const;
+    void stopIfDone();
+
+    ExecutorSettings m_settings;
+    DataFolder m_folder;
+    Journal m_journal;
+    LogStore m_logs;
+    ProcessRunner m_processes;
+    HandlerRunner m_handlers;
+    RunQueue m_queue;
+    AdminLink m_admins;
+    Reporter m_reporter;
+    Registrar m_registrar;
+    std::optional<ExecutorApi> m_api;
+    HttpServer m_server;
+    QTimer m_lastChance;
+    bool m_hasLeft = false;
+};
+
+} // namespace carillon

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "httpserver.h"
+#include "runqueue.h"
+
+#include <QUrl>
+
+namespace carillon {
+
+struct ExecutorSettings
+{
+    QString dataFolder;
+    ListenAddress listen;
+    QList<QUrl> admins;
+    QString group;
+    QString advertise;
+    QByteArray token;
+    bool allowsScripts = true;
+    RunQueue::Limits runLimits;
+    LogLimits logLimits;
+    Duration killGrace{};
+    Duration stopTimeout{};
+
+    /// From these flags, and this process's variables and config file.
+    static Result<ExecutorSettings> load(const QStringList &arguments);
+};
+
+} // namespace carillon
