@@ -1,0 +1,45 @@
+#include "commandtable.h"
+
+namespace carillon {
+
+std::vector<Command> allCommands()
+{
+    return {applyCommand(),    jobsCommand(),    startCommand(),     stopCommand(),  deleteCommand(),
+            runCommand(),      rerunCommand(),   runsCommand(),      logsCommand(),  killCommand(),
+            versionsCommand(), restoreCommand(), executorsCommand(), drainCommand(), cronCommand()};
+}
+
+QList<QCommandLineOption> optionsOf(const Command &command)
+{
+    QList<QCommandLineOption> options = command.options;
+    if (command.needsAdmin) {
+        options.append(QCommandLineOption("url", "The admins, as a comma list, in place of CARILLON_URL.", "URL"));
+        options.append(QCommandLineOption("token", "The API token, in place of CARILLON_TOKEN.", "TOKEN"));
+    }
+    options.append(QCommandLineOption({"h", "help"}, "Show this help."));
+    return options;
+}
+
+QString overallHelp(const std::vector<Command> &commands)
+{
+    Table table;
+    for (const Command &command : commands)
+        table.add({"  " + command.name + u' ' + command.arguments.join(u' '), command.summary});
+    return "Usage: carillon COMMAND [options]\n\nManages the jobs of a Carillon admin.\n\nCommands:\n" + table.text()
+        + "\nJOB is an id, group/name, or a name that only one group has. RUN is a run's id.\n"
+          "CARILLON_URL names the admins (default http://127.0.0.1:8080), and CARILLON_TOKEN holds the API token.\n"
+          "The exit code is 0 for success, 2 for a mistake in the input, and 1 for any other failure.\n"
+          "\"carillon COMMAND --help\" tells more.\n";
+}
+
+QString helpFor(const Command &command)
+{
+    Table table;
+    for (const QCommandLineOption &option : optionsOf(command))
+        table.add({"  --" + option.names().constLast() + u' ' + option.valueName(), option.description()});
+    const QString usage = (QStringList{"Usage: carillon", command.name} + command.arguments).join(u' ') + " [options]";
+    const QString details = command.details.isEmpty() ? QString() : u'\n' + command.details;
+    return usage + "\n\n" + command.summary + u'.' + details + "\n\nOptions:\n" + table.text();
+}
+
+} // namespace carillon

@@ -1,0 +1,71 @@
+#include "invocation.h"
+
+namespace carillon {
+
+Result<> Invocation::connectToAdmin()
+{
+    const QString variable = qEnvironmentVariable("CARILLON_URL");
+    const Result<QList<QUrl>> admins = parseServerList(has("url")               ? value("url")
+                                                           : variable.isEmpty() ? u"http://127.0.0.1:8080"_s
+                                                                                : variable);
+    if (!admins)
+        return admins.error().within(has("url") ? u"--url"_s : u"CARILLON_URL"_s);
+    const QString token = (has("token") ? value("token") : qEnvironmentVariable("CARILLON_TOKEN")).trimmed();
+    if (token.isEmpty())
+        return Error{
+            ErrorCode::Unauthorized,
+            {},
+            "set CARILLON_TOKEN to an API token; the first one is in credentials.env in the admin's data folder"};
+    m_api.emplace(*admins, token.toUtf8());
+    return {};
+}
+
+Result<qint64> Invocation::number(const QString &option, qint64 fallback, qint64 least, qint64 most) const
+{
+    const Result<qint64> given = has(option) ? parseInteger(value(option), least, most) : fallback;
+    return given ? given : given.error().within("--" + option);
+}
+
+Result<Job> Invocation::findJob(const QString &reference)
+{
+    if (const Result<qint64> id = parseInteger(reference, 1, std::numeric_limits<qint64>::max()))
+        return call(&ApiClient::job, JobId{*id});
+
+    const qsizetype slash = reference.indexOf(u'/');
+    const JobQuery query{
+        .group = reference.left(std::max<qsizetype>(slash, 0)), .name = reference.sliced(slash + 1), .limit = 5};
+    const Result<Page<Job>> matches = query.name.isEmpty() ? Page<Job>() : call(&ApiClient::jobs, query);
+    if (!matches)
+        return matches.error();
+    if (matches->items.size() == 1)
+        return matches->items.front();
+    if (matches->items.empty())
+        return Error{
+            ErrorCode::NotFound, {}, "there is no job " + quoted(reference) + "; \"carillon jobs\" lists them"};
+
+    QStringList names;
+    for (const Job &job : matches->items)
+        names.append(job.spec.fullName());
+    return Error::invalid("several groups have a job " + quoted(reference) + "; say which: " + names.join(", "));
+}
+
+Result<Group> Invocation::findGroup(const QString &name)
+{
+    const Result<Page<Group>> groups = call(&ApiClient::groups);
+    if (!groups)
+        return groups.error();
+    for (const Group &group : groups->items) {
+        if (group.spec.name == name)
+            return group;
+    }
+    return Error{ErrorCode::NotFound, {}, "there is no group " + quoted(name) + "; \"carillon executors\" lists them"};
+}
+
+Result<RunId> Invocation::parseRunId(const QString &text)
+{
+    if (const Result<qint64> id = parseInteger(text, 1, std::numeric_limits<qint64>::max()))
+        return RunId{*id};
+    return Error::invalid(quoted(text) + " is not a run's id; \"carillon runs\" lists them");
+}
+
+} // namespace carillon
