@@ -16,6 +16,8 @@ struct Executor::Private
     /// Serves on the calling thread until the service has stopped. `started` hears how the start went.
     void serve(const QStringList &arguments, const std::function<void(Result<ExecutorService *>)> &started) const
     {
+        // First, because it is what gives a plain thread the means to run timers and sockets.
+        QEventLoop loop;
         const SystemClock clock;
         const Result<ExecutorSettings> settings = ExecutorSettings::load(arguments);
         auto service = settings ? ExecutorService::start(*settings, handlers, clock) : settings.error();
@@ -23,7 +25,7 @@ struct Executor::Private
             started(service.error());
             return;
         }
-        QEventLoop loop;
+
         QObject::connect(service->get(), &ExecutorService::stopped, &loop, &QEventLoop::quit);
         started(service->get());
         loop.exec();

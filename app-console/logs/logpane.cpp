@@ -89,8 +89,9 @@ void LogPane::showReceived()
 QString LogPane::toLines(const QByteArray &bytes)
 {
     static const QRegularExpression terminalCodes(R"(\x1B\[[0-9;?]*[A-Za-z]|\r(?=\n))");
+    const QString text = QString(m_decoder.decode(bytes)).remove(terminalCodes);
     QString lines;
-    for (const QChar character : QString(m_decoder.decode(bytes)).remove(terminalCodes)) {
+    for (const QChar character : text) {
         if (m_column >= longestLine && !character.isLowSurrogate()) {
             lines += u'\n';
             m_column = 0;

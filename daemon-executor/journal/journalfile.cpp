@@ -89,7 +89,7 @@ Result<> JournalFile::store(const QByteArray &bytes, bool replace)
     }
     const bool isOpen =
         m_file.isOpen() || m_file.open(QIODevice::Append | QIODevice::Unbuffered | QIODevice::ExistingOnly);
-    if (!isOpen || m_file.write(bytes) != bytes.size())
+    if (!isOpen || !writeAll(m_file, bytes))
         return Error{ErrorCode::Storage, m_file.fileName(), m_file.errorString()};
     if (fdatasync(m_file.handle()) != 0)
         return Error{ErrorCode::Storage, m_file.fileName(), qt_error_string(errno)};

@@ -37,7 +37,7 @@ Result<ScriptFiles::Path> ScriptFiles::fileFor(const Script &script)
         return folder.error();
     QFile file(path);
     file.remove();
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered, privateFile) || file.write(source) != source.size())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered, privateFile) || !writeAll(file, source))
         return Error{ErrorCode::Storage, {}, "cannot write the script's file: " + file.errorString()};
     Path &held = m_files[path];
     if (!held)

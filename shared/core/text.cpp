@@ -29,12 +29,13 @@ std::optional<QString> nearestChoice(const QString &word, const QStringList &cho
 {
     const QString typed = word.left(64).toLower();
     std::optional<QString> nearest;
-    qsizetype shortest = std::clamp<qsizetype>(typed.size() / 2, 1, 3) + 1;
+    const qsizetype farthest = std::clamp<qsizetype>(typed.size() / 2, 1, 3);
+    qsizetype shortest = farthest + 1;
     for (const QString &choice : choices) {
         const QString candidate = choice.toLower();
-        const bool sharesStem =
-            std::min(typed.size(), candidate.size()) >= 4 && (typed.contains(candidate) || candidate.contains(typed));
-        const qsizetype distance = std::min<qsizetype>(editDistance(typed, candidate), sharesStem ? 2 : 64);
+        const bool sharesStem = std::min(typed.size(), candidate.size()) >= 4
+            && (typed.contains(candidate) || candidate.contains(typed) || candidate.startsWith(typed.first(4)));
+        const qsizetype distance = std::min<qsizetype>(editDistance(typed, candidate), sharesStem ? farthest : 64);
         if (distance < shortest) {
             shortest = distance;
             nearest = choice;

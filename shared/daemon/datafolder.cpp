@@ -37,6 +37,13 @@ QString DataFolder::filePath(const QString &name) const
     return m_path + u'/' + name;
 }
 
+bool writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    for (qint64 written = 0; !bytes.isEmpty() && (written = file.write(bytes.data(), bytes.size())) > 0;)
+        bytes = bytes.sliced(written);
+    return bytes.isEmpty();
+}
+
 Result<> makePrivateFolder(const QString &path)
 {
     const QFileInfo folder(path);
@@ -53,7 +60,7 @@ Result<> writePrivateFile(const QString &path, const QByteArray &content)
     QSaveFile file(path);
     // Qt's commit ignores a failed sync.
     const bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.setPermissions(privateFile)
-        && file.write(content) == content.size() && fsync(file.handle()) == 0 && file.commit();
+        && writeAll(file, content) && fsync(file.handle()) == 0 && file.commit();
     if (!written)
         return Error{ErrorCode::Storage, path,
                      file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString()};

@@ -27,6 +27,10 @@ private:
 
 inline constexpr QFile::Permissions privateFile = QFile::ReadOwner | QFile::WriteOwner;
 
+/// To an unbuffered file. A single write that fills the disk only comes up short; the next one gives the file its
+/// error.
+bool writeAll(QFileDevice &file, QByteArrayView bytes);
+
 /// Makes a folder that only this user can enter. One that exists stays as it is.
 Result<> makePrivateFolder(const QString &path);
 /// Replaces a file whole or not at all, on disk before it returns, and readable by this user alone.

@@ -1,0 +1,65 @@
+#include "benchmarks.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+using namespace carillon;
+
+namespace {
+
+struct Benchmark
+{
+    QString name;
+    std::function<void(Report &)> run;
+};
+
+std::vector<Benchmark> allBenchmarks()
+{
+    std::vector<Benchmark> all{{"month", benchMonth},
+                               {"clients", benchClients},
+                               {"log-large", benchLargeLog},
+                               {"log-latency", benchLogLatency},
+                               {"executor-handler", benchHandlerRuns},
+                               {"executor-script", benchScriptRuns}};
+    for (const SqlDialect database : {SqlDialect::Sqlite, SqlDialect::MySql}) {
+        const auto add = [&](const QString &name, const FireLoad &load) {
+            all.push_back({name + (database == SqlDialect::Sqlite ? u"-sqlite"_s : u"-mariadb"_s),
+                           [load](Report &report) { benchFires(report, load); }});
+        };
+        add("fires-10k", {database, 100'000, false, 1000});
+        add("fires-20k", {database, 200'000, false, 1000});
+        add("burst-1k", {database, 1000, true, 60});
+    }
+    return all;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    if (argc > 1 && argv[1] == std::string_view("--data"))
+        return serveEmptyHandler(argc, argv);
+
+    const QCoreApplication application(argc, argv);
+    const QString prefix = QCoreApplication::arguments().value(1);
+    Report report;
+    QStringList names;
+    bool hasRunAny = false;
+    for (const Benchmark &benchmark : allBenchmarks()) {
+        names.append(benchmark.name);
+        if (!benchmark.name.startsWith(prefix))
+            continue;
+        hasRunAny = true;
+        std::printf("%s\n", qPrintable(benchmark.name));
+        try {
+            benchmark.run(report);
+        } catch (const std::runtime_error &error) {
+            std::fprintf(stderr, "%s\n", error.what());
+            return 1;
+        }
+    }
+    if (!hasRunAny)
+        std::fprintf(stderr, "The benchmarks are: %s\n", qPrintable(names.join(", ")));
+    return hasRunAny && report.misses() == 0 ? 0 : 1;
+}

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "apiclient.h"
+#include "childprocess.h"
+#include "testing.h"
+
+#include <QTemporaryDir>
+
+#include <deque>
+
+namespace carillon {
+
+inline const QString testAdminToken = "admin-token-for-the-tests";
+inline const QString testExecutorToken = "executor-token-for-the-tests";
+
+struct RunningExecutor
+{
+    QString program;
+    QStringList flags;
+    Variables variables;
+    QString dataFolder;
+    QString address;
+    std::unique_ptr<ChildProcess> process;
+
+    /// On the same port and data. Waits until it has registered.
+    void start();
+};
+
+/// Real daemons on loopback in a temporary folder, used as a user would: through the command line and the API.
+class Deployment
+{
+public:
+    /// Starts the admin, on SQLite unless the flags say otherwise.
+    explicit Deployment(const QStringList &adminFlags = {});
+
+    /// On the same port and data.
+    void startAdmin();
+    ChildProcess &admin() { return *m_admin; }
+    QString url() const;
+    quint16 port() const { return m_port; }
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+
+    RunningExecutor &addExecutor(const QString &group, const QStringList &flags = {}, const Variables &variables = {},
+                                 const QString &program = buildPath("bin/carillon-executor"));
+
+    Variables clientVariables() const;
+    Finished cli(const QStringList &arguments) const;
+    /// The output of a command that has to succeed.
+    QByteArray ok(const QStringList &arguments) const;
+    /// In the file, @DIR@ stands for the temporary folder.
+    void apply(const QByteArray &yaml) const;
+    RunId startRun(const QString &job, const QStringList &flags = {}) const;
+
+    ApiClient &api() { return m_api; }
+    Run run(RunId id);
+    /// Oldest first
+    std::vector<Run> runsOf(const QString &job) const;
+    Run waitForState(RunId id, RunState state, Duration patience = 30s);
+    /// Returns the fire's outcome.
+    RunState waitForFire(RunId id, Duration patience = 30s);
+    HttpResponse request(const HttpCall &call) const;
+
+private:
+    QTemporaryDir m_folder;
+    QStringList m_adminFlags;
+    quint16 m_port = freePort();
+    std::unique_ptr<ChildProcess> m_admin;
+    std::deque<RunningExecutor> m_executors;
+    ApiClient m_api;
+};
+
+Result<HttpResponse> callServer(const QString &url, HttpCall call);
+
+} // namespace carillon

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "childprocess.h"
+#include "databaseaddress.h"
+
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace carillon {
+
+/// A MariaDB server of the test's own, at its default settings, in a temporary folder and on a free loopback port.
+class MariaDb
+{
+public:
+    explicit MariaDb(const QStringList &options = {});
+
+    /// Makes an empty database, and returns its URL.
+    QString createDatabase();
+
+    void start();
+    void crash() { m_server.reset(); }
+    ChildProcess &process() { return *m_server; }
+
+private:
+    QStringList commonOptions() const;
+    Finished runSql(const QString &sql) const;
+
+    QTemporaryDir m_folder;
+    QStringList m_options;
+    quint16 m_port = freePort();
+    int m_databases = 0;
+    std::unique_ptr<ChildProcess> m_server;
+};
+
+} // namespace carillon
