@@ -1,5 +1,6 @@
 #include "routes.h"
 
+#include "daemonprocess.h"
 #include "editing.h"
 #include "jobrules.h"
 #include "jobstore.h"
@@ -44,7 +45,13 @@ void apply(const Services &services, const ApiCall &call)
         Result<JobSet> set = call.input<JobSet>();
         if (const Result<> valid = set ? checkAndTidy(*set) : set.error(); !valid)
             return valid.error();
-        return std::make_shared<const JobSet>(std::move(*set));
+        const auto deleteAndTidy = [](const JobSet *applied) {
+            const bool wasLarge = applied->jobs.size() > 1000;
+            delete applied;
+            if (wasLarge)
+                releaseFreedMemory();
+        };
+        return std::shared_ptr<const JobSet>(new JobSet(std::move(*set)), deleteAndTidy);
     };
     services.readers.run(
         readSet, &services.scheduler, [&services, call](const Result<std::shared_ptr<const JobSet>> &set) {

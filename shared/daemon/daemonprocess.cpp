@@ -6,6 +6,7 @@
 #include <QTextStream>
 
 #include <csignal>
+#include <malloc.h>
 #include <sys/resource.h>
 
 namespace carillon {
@@ -25,6 +26,11 @@ void prepareDaemonProcess(const QString &name)
         files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 16'384));
         setrlimit(RLIMIT_NOFILE, &files);
     }
+}
+
+void releaseFreedMemory()
+{
+    malloc_trim(0);
 }
 
 int reportStartFailure(const Error &error)

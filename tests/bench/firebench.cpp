@@ -75,7 +75,7 @@ void benchMonth(Report &report)
     rig.apply({"name: nightly, schedule: {cron: '0 30 2 * * ?', zone: Europe/Berlin}",
                "name: hourly, schedule: {cron: '0 30 * * * ?', zone: Europe/Berlin}"});
     const double stepping = millisecondsOf([&] {
-        for (rig.clock.advance(30min); rig.clock.now() < at("2027-04-01T00:00:00+02:00"); rig.clock.advance(1h))
+        for (rig.clock.advance(30min); rig.clock.now() < at("2027-04-01T00:00:00+02:00"); rig.clock.advance(30min))
             rig.step();
     });
     report.atLeast("fires, each stored with its result", double(rig.triggers.size()), 774, "fires");
