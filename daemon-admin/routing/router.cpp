@@ -46,7 +46,7 @@ qsizetype Router::pickLowestScore(Route route, RouteMemory &memory, quint32 turn
         scores.removeIf([this](const auto &entry) { return !m_addresses.contains(entry.key()); });
         // A newcomer draws level with the least used, so that it does not take every run until it has caught up.
         // For LRU it counts as the one used last.
-        const auto [lowest, highest] = std::minmax_element(scores.cbegin(), scores.cend());
+        const auto [lowest, highest] = std::ranges::minmax_element(std::as_const(scores));
         const quint64 start = scores.isEmpty() ? 0 : (route == Route::Lfu ? *lowest : *highest + 1);
         for (const QString &address : m_addresses)
             scores.insert(address, scores.value(address, start));
@@ -57,7 +57,7 @@ qsizetype Router::pickLowestScore(Route route, RouteMemory &memory, quint32 turn
         if (scores.value(m_addresses[index]) < scores.value(m_addresses[chosen]))
             chosen = index;
     }
-    const quint64 highest = *std::max_element(scores.cbegin(), scores.cend());
+    const quint64 highest = std::ranges::max(std::as_const(scores));
     quint64 &score = scores[m_addresses[chosen]];
     score = (route == Route::Lfu ? score : highest) + 1;
     return chosen;

@@ -14,7 +14,7 @@ void saveGroup(SchedulerState &state, const GroupSpec &spec, ApplyTally &tally);
 
 Result<> registerExecutor(SchedulerState &state, const Registration &registration);
 Result<> deregisterExecutor(SchedulerState &state, const Registration &registration);
-Result<Group> drainExecutor(SchedulerState &state, GroupId group, const DrainRequest &request);
+Result<Group> drainExecutor(SchedulerState &state, GroupId id, const DrainRequest &request);
 void setReachable(SchedulerState &state, Node &node, bool isReachable);
 void expireRegistrations(SchedulerState &state);
 

@@ -31,7 +31,8 @@ Result<ScriptFiles::Path> ScriptFiles::fileFor(const Script &script)
     if (const Path known = m_files.value(path); known && QFileInfo(path).size() == source.size())
         return known;
 
-    if ((m_bytesSinceTidying += std::max(source.size(), smallestFileOnDisk)) > bytesBetweenTidyings)
+    m_bytesSinceTidying += std::max(source.size(), smallestFileOnDisk);
+    if (m_bytesSinceTidying > bytesBetweenTidyings)
         removeUnused();
     if (const Result<> folder = makePrivateFolder(m_folder); !folder)
         return folder.error();

@@ -2,6 +2,8 @@
 
 #include "job.h"
 
+#include <QHash>
+
 #include <memory>
 
 namespace carillon {

@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <dlfcn.h>
+#include <span>
 
 namespace carillon {
 

@@ -1,5 +1,7 @@
 #include "runqueue.h"
 
+#include <ranges>
+
 namespace carillon {
 
 RunQueue::RunQueue(Journal &journal, LogStore &logs, RunnerFor runnerFor, const Limits &limits, const Clock &clock)
@@ -145,16 +147,14 @@ void RunQueue::killJob(JobId job, Reason reason)
 {
     const std::vector<RunKey> line = isBusy(job) ? m_jobs[job] : std::vector<RunKey>();
     // From the back, so that none of them moves up and starts.
-    for (auto key = line.rbegin(); key != line.rend(); ++key)
-        stop(m_runs.at(*key), RunState::Killed, reason);
+    for (const RunKey &key : std::views::reverse(line))
+        stop(m_runs.at(key), RunState::Killed, reason);
 }
 
 void RunQueue::killAll(Reason reason)
 {
-    std::vector<JobId> jobs;
-    for (const auto &[job, line] : m_jobs)
-        jobs.push_back(job);
-    for (const JobId job : jobs)
+    const auto busy = std::views::keys(m_jobs);
+    for (const JobId job : std::vector(busy.begin(), busy.end()))
         killJob(job, reason);
 }
 

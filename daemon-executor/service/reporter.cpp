@@ -44,7 +44,8 @@ void Reporter::sendResults()
     for (const auto &[key, result] : m_journal.unreported()) {
         results.push_back(result);
         keys.push_back(key);
-        if ((text += result.message.size()) > mostTextInABatch || keys.size() == mostResultsInABatch)
+        text += result.message.size();
+        if (text > mostTextInABatch || keys.size() == mostResultsInABatch)
             break;
     }
     if (results.empty()) {

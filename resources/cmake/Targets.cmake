@@ -2,6 +2,8 @@
 
 option(CARILLON_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
+set(CARILLON_SANITIZERS "" CACHE STRING "What to pass to -fsanitize")
+
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -22,12 +24,18 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
 find_package(PkgConfig REQUIRED)
 
 # Flags are the same everywhere, so that one precompiled header fits libraries and programs alike.
-add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wshadow=local -Wnon-virtual-dtor -Woverloaded-virtual
-                    -Wno-missing-field-initializers
-                    # GCC 12 sees this inside std::variant and std::optional where there is none.
-                    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES ccache AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    add_compile_options(-fpch-preprocess)
+add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+                    -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC 12 sees uninitialised values inside std::variant and std::optional where there are none.
+    add_compile_options(-Wshadow=local -Wno-maybe-uninitialized)
+    if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES ccache)
+        add_compile_options(-fpch-preprocess)
+    endif()
+endif()
+if(CARILLON_SANITIZERS)
+    add_compile_options(-fsanitize=${CARILLON_SANITIZERS} -fno-sanitize-recover=all -O1 -g1 -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CARILLON_SANITIZERS})
 endif()
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_FORCE_ASSERTS
                         _GLIBCXX_ASSERTIONS)

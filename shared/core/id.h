@@ -28,7 +28,7 @@ using UserId = Id<struct UserTag>;
 } // namespace carillon
 
 template<class Tag>
-struct std::hash<carillon::Id<Tag>>
+struct std::hash<carillon::Id<Tag>> // NOLINT(bugprone-std-namespace-modification): a permitted specialisation
 {
     size_t operator()(carillon::Id<Tag> id) const noexcept { return std::hash<qint64>{}(id.value); }
 };

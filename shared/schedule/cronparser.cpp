@@ -65,7 +65,7 @@ Error notAllowed(const Field &field, QStringView text)
 std::optional<int> numberIn(QStringView text, int least, int most)
 {
     const auto isDigit = [](QChar character) { return character >= u'0' && character <= u'9'; };
-    if (text.isEmpty() || text.size() > 4 || !std::all_of(text.begin(), text.end(), isDigit))
+    if (text.isEmpty() || text.size() > 4 || !std::ranges::all_of(text, isDigit))
         return std::nullopt;
     const int number = text.toInt();
     return number >= least && number <= most ? std::optional(number) : std::nullopt;

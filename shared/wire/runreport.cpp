@@ -106,7 +106,7 @@ Result<CallbackBatch> parseCallback(const QByteArray &body)
         return Error::invalid("expected a list of results");
 
     CallbackBatch batch;
-    for (const QJsonValue &item : list.toArray()) {
+    for (const QJsonValue item : list.toArray()) {
         if (Result<RunResult> result = fromJson<RunResult>(item, UnknownKeys::Ignore))
             batch.results.push_back(std::move(*result));
         else

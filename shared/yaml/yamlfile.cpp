@@ -122,7 +122,7 @@ private:
 
     static void mergeInto(QJsonObject &object, const QJsonValue &defaults)
     {
-        for (const QJsonValue &source : defaults.isArray() ? defaults.toArray() : QJsonArray{defaults}) {
+        for (const QJsonValue source : defaults.isArray() ? defaults.toArray() : QJsonArray{defaults}) {
             const QJsonObject entries = source.toObject();
             for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
                 if (!object.contains(entry.key()))

@@ -176,7 +176,10 @@ void SettlingTest::startsOneFireForARepeatedActionKey()
 {
     m_rig->apply({"name: j"});
     const auto start = [](SchedulerState &state) { return must(startRun(state, {1}, {}, "key")).id; };
-    const auto startTwice = [&](SchedulerState &state) { return start(state) == start(state); };
+    const auto startTwice = [&](SchedulerState &state) {
+        const RunId first = start(state);
+        return start(state) == first;
+    };
     QVERIFY(m_rig->command(startTwice));
     m_rig->restart();
     QCOMPARE(m_rig->command(start).value, 1);

@@ -123,7 +123,7 @@ void CronScheduleTest::countsARangeAsSteppingThroughItDoes()
         const std::optional<Instant> first = schedule ? schedule->nextAfter(at(row[2])) : std::nullopt;
         if (!first)
             continue;
-        const Instant limit = *first + Duration(random() % (50 * 3'600'000));
+        const Instant limit = *first + Duration(random()) % 50h;
         DueRange stepped{*first, *first, 0};
         for (std::optional<Instant> due = first; due && *due <= limit; due = schedule->nextAfter(*due))
             stepped = {*first, *due, stepped.count + 1};

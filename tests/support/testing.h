@@ -16,8 +16,13 @@ T must(Result<T> result)
 {
     if (!result)
         abandon(result.error().text());
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
+    return std::move(*result);
+}
+
+inline void must(const Result<> &result)
+{
+    if (!result)
+        abandon(result.error().text());
 }
 
 /// The error's text, or "no error".

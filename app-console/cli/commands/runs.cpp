@@ -3,6 +3,8 @@
 #include "changewatcher.h"
 #include "runoutput.h"
 
+#include <QThread>
+
 namespace carillon {
 
 namespace {
