@@ -1,5 +1,6 @@
 #include "admin.h"
 
+#include "accounting.h"
 #include "credentials.h"
 #include "deliveries.h"
 #include "watchdog.h"
@@ -20,49 +21,46 @@ constexpr Duration longestStop = 8s;
 Admin::Admin(const AdminSettings &settings, DataFolder folder, const Clock &clock)
     : m_settings(settings)
     , m_folder(std::move(folder))
-    , m_database(settings.database.value_or(DatabaseAddress{.name = m_folder.filePath("carillon.sqlite")}))
-    , m_scheduler(m_database, clock)
-    , m_readers(m_database, readerCount)
-    , m_accounts(m_database, clock)
-    , m_services{clock, m_scheduler, m_readers, m_callbackParser, m_accounts, m_changeStreams, m_executorToken}
-    , m_server([this](const HttpRequest &head) { return m_routes->admit(head); })
-{}
+    , m_clock(clock)
+    , m_scheduler(settings.databaseAddress(), clock)
+    , m_readers(settings.databaseAddress(), readerCount)
+    , m_services{clock,        m_scheduler, m_readers,       m_callbackParser,
+                 m_gatekeeper, m_passwords, m_changeStreams, m_settings.tls.trust}
+    , m_dispatcher(settings.tls.trust)
+    , m_routes(m_gatekeeper, settings.proxy)
+    , m_server([this](const HttpRequest &head) { return m_routes.admit(head); })
+{
+    addAllRoutes(m_routes, m_services);
+    connectParts();
+}
 
 Result<> Admin::start()
 {
-    // All that can fail comes before the first step, which may store runs that then have to be sent.
-    const Result<qint64> lastChange = m_scheduler.open();
-    if (!lastChange)
-        return lastChange.error();
-    if (const Result<> loaded = loadCredentials(); !loaded)
-        return loaded;
+    // All that can fail comes before the first fire, which stores runs that then have to be sent.
+    Result<> step = m_settings.tls.secure(m_server);
+    if (step)
+        step = m_scheduler.open(
+            [this](Database &database) { return establishCredentials(m_settings, m_folder, database, m_clock.now()); });
+    if (!step)
+        return step;
     const Result<ListenAddress> address = m_server.listen(m_settings.listen);
     if (!address)
         return address.error().within("--listen");
 
-    m_changeStreams.setLastChange(*lastChange);
-    m_dispatcher.emplace(m_executorToken);
-    m_routes.emplace(m_accounts, m_executorToken);
-    for (const auto add :
-         {addExecutorRoutes, addSessionRoutes, addGroupRoutes, addJobRoutes, addRunRoutes, addLogRoutes})
-        add(*m_routes, m_services);
-    connectSchedulerAndDispatcher();
     m_scheduler.startFiring();
-    qCInfo(adminLog).noquote() << "listening on" << address->url() << "with the database" << m_database.displayName();
+    warnIfInTheClear(*address);
+    qCInfo(adminLog).noquote() << "listening on" << address->url() << "with the database"
+                               << m_settings.databaseAddress().displayName();
     return {};
 }
 
-Result<> Admin::loadCredentials()
+void Admin::connectParts()
 {
-    Database database(m_database, Database::Role::Helper);
-    const Result<> established =
-        assignFrom(establishCredentials(m_settings, m_folder.filePath("credentials.env"), database), m_executorToken);
-    return established ? m_accounts.load(database) : established;
-}
-
-void Admin::connectSchedulerAndDispatcher()
-{
-    Dispatcher *dispatcher = &*m_dispatcher;
+    Dispatcher *dispatcher = &m_dispatcher;
+    connect(&m_scheduler, &SchedulerThread::accessChanged, &m_gatekeeper, &Gatekeeper::setTable);
+    connect(&m_gatekeeper, &Gatekeeper::tokenUsed, this, [this](TokenId token) {
+        m_scheduler.report([token](SchedulerState &state) { noteTokenUse(state, token); });
+    });
     connect(&m_scheduler, &SchedulerThread::changed, &m_changeStreams, &ChangeStreams::publish);
     connect(&m_scheduler, &SchedulerThread::ordered, dispatcher,
             [dispatcher](const std::shared_ptr<Outbox> &outbox) { dispatcher->dispatch(*outbox); });
@@ -84,11 +82,11 @@ void Admin::connectSchedulerAndDispatcher()
 void Admin::stop()
 {
     qCInfo(adminLog) << "stopping";
-    m_routes->refuseChanges();
+    m_routes.refuseChanges();
     QTimer::singleShot(longestStop, this, &Admin::stopped);
     m_scheduler.stopFiring(this, [this] {
-        connect(&*m_dispatcher, &Dispatcher::becameIdle, this, &Admin::stopped);
-        if (m_dispatcher->isIdle())
+        connect(&m_dispatcher, &Dispatcher::becameIdle, this, &Admin::stopped);
+        if (m_dispatcher.isIdle())
             emit stopped();
     });
 }

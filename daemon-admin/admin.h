@@ -18,27 +18,29 @@ public:
     Result<> start();
     /// Sends what has been stored and waits briefly for the replies, so that no delivery is left uncertain.
     void stop();
+    void reloadCertificates() { m_settings.tls.reload(m_server); }
+
+    const RouteTable &routes() const { return m_routes; }
 
 signals:
     void stopped();
 
 private:
-    Result<> loadCredentials();
-    void connectSchedulerAndDispatcher();
+    void connectParts();
 
     AdminSettings m_settings;
     DataFolder m_folder;
-    DatabaseAddress m_database;
-    QByteArray m_executorToken;
+    const Clock &m_clock;
 
     SchedulerThread m_scheduler;
     Readers m_readers;
     WorkerThread m_callbackParser{"callbacks"};
-    Accounts m_accounts;
+    Gatekeeper m_gatekeeper{m_clock};
+    Passwords m_passwords{m_gatekeeper, m_clock};
     ChangeStreams m_changeStreams{m_readers};
     Services m_services;
-    std::optional<Dispatcher> m_dispatcher;
-    std::optional<RouteTable> m_routes;
+    Dispatcher m_dispatcher;
+    RouteTable m_routes;
     HttpServer m_server;
 };
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "daemontls.h"
 #include "databaseaddress.h"
-#include "httpserver.h"
+#include "routetable.h"
 
 namespace carillon {
 
@@ -10,11 +11,19 @@ struct AdminSettings
     QString dataFolder;
     ListenAddress listen;
     std::optional<DatabaseAddress> database;
+    QString databaseAuthorities;
+    QString keyFile;
     QByteArray adminToken;
-    QByteArray executorToken;
+    std::optional<QByteArray> executorToken;
+    std::optional<QByteArray> previousExecutorToken;
+    bool allowsWeakToken = false;
+    DaemonTls tls;
+    ProxySettings proxy;
 
-    /// From this process's flags, variables and config file.
-    static Result<AdminSettings> load();
+    /// From these flags, and this process's variables and config file.
+    static Result<AdminSettings> load(const QStringList &arguments);
+
+    DatabaseAddress databaseAddress() const;
 };
 
 } // namespace carillon

@@ -1,8 +1,8 @@
 #include "credentials.h"
 
 #include "accountstore.h"
-#include "datafolder.h"
 #include "secrets.h"
+#include "statestore.h"
 
 #include <QLoggingCategory>
 #include <QMap>
@@ -47,19 +47,35 @@ QByteArray givenOrKept(const QByteArray &given, Variables &kept, const QByteArra
     return given.isEmpty() ? kept.value(name) : given;
 }
 
-Result<> addFirstUser(Database &database, const QByteArray &token, const QByteArray &password)
+Result<> addFirstUser(Database &database, const QByteArray &token, const QByteArray &password, Instant now)
 {
     const Result<QString> hash = hashPassword(QString::fromUtf8(password));
     if (!hash)
         return hash.error();
-    const UserId id{1};
-    return AccountStore(database).addFirstUser({id, QString::fromLatin1(firstUser), *hash}, {hashToken(token), id});
+    const auto add = [&](Control &control, WriteSet &writes) {
+        const User user{{++control.lastUser.value}, QString::fromLatin1(firstUser), {true}, 1};
+        writes.users.push_back({user, *hash});
+        writes.tokens.push_back(
+            {{.id = {++control.lastToken.value}, .name = "first", .createdAt = now}, user.id, hashToken(token)});
+        writes.auditEntries.push_back({.user = "(machine owner)",
+                                       .action = AuditAction::UserCreated,
+                                       .object = user.name,
+                                       .after = {toJson(user.roles)}});
+        return Result<>();
+    };
+    return StateStore(database).interject(add, now);
 }
 
 } // namespace
 
-Result<QByteArray> establishCredentials(const AdminSettings &settings, const QString &filePath, Database &database)
+Result<AdminKeys> establishCredentials(const AdminSettings &settings, const DataFolder &folder, Database &database,
+                                       Instant now)
 {
+    const Result<SecretBox> box =
+        SecretBox::withKeyFile(settings.keyFile.isEmpty() ? folder.filePath("secrets.key") : settings.keyFile);
+    if (!box)
+        return box.error();
+    const QString filePath = folder.filePath("credentials.env");
     const Result<Variables> before = readVariables(filePath);
     if (!before)
         return before.error();
@@ -68,7 +84,12 @@ Result<QByteArray> establishCredentials(const AdminSettings &settings, const QSt
         return users.error();
 
     Variables kept = *before;
-    const QByteArray executorToken = givenOrKept(settings.executorToken, kept, "CARILLON_EXECUTOR_TOKEN", 32);
+    QByteArrayList executorTokens{settings.executorToken ? *settings.executorToken
+                                                         : givenOrKept({}, kept, "CARILLON_EXECUTOR_TOKEN", 32)};
+    if (const Result<> strong = checkExecutorToken(executorTokens.first(), settings.allowsWeakToken); !strong)
+        return strong.error().within(filePath);
+    if (settings.previousExecutorToken)
+        executorTokens.append(*settings.previousExecutorToken);
     QByteArray apiToken;
     QByteArray password;
     if (users->empty()) {
@@ -83,9 +104,9 @@ Result<QByteArray> establishCredentials(const AdminSettings &settings, const QSt
             return written.error();
         qCInfo(credentialsLog).noquote() << "generated credentials are in" << filePath;
     }
-    if (const Result<> added = users->empty() ? addFirstUser(database, apiToken, password) : Result<>(); !added)
+    if (const Result<> added = users->empty() ? addFirstUser(database, apiToken, password, now) : Result<>(); !added)
         return added.error();
-    return executorToken;
+    return AdminKeys{*box, executorTokens, settings.allowsWeakToken};
 }
 
 } // namespace carillon

@@ -1,12 +1,58 @@
 #include "admin.h"
 #include "daemonprocess.h"
-#include "stopsignals.h"
+#include "maintenance.h"
+#include "processsignals.h"
 
 #include <QCoreApplication>
+#include <QTextStream>
 
 #include <sys/stat.h>
 
 using namespace carillon;
+
+namespace {
+
+Result<> serve(const AdminSettings &settings, const Clock &clock)
+{
+    const ProcessSignals processSignals;
+    Result<DataFolder> folder = DataFolder::open(settings.dataFolder, "admin");
+    if (!folder)
+        return folder.error();
+    Admin admin(settings, std::move(*folder), clock);
+    if (const Result<> started = admin.start(); !started)
+        return started;
+    QObject::connect(&processSignals, &ProcessSignals::stopRequested, &admin, &Admin::stop);
+    QObject::connect(&processSignals, &ProcessSignals::reloadRequested, &admin, &Admin::reloadCertificates);
+    QObject::connect(&admin, &Admin::stopped, QCoreApplication::instance(), &QCoreApplication::quit);
+    QCoreApplication::exec();
+    return {};
+}
+
+Result<> perform(const QStringList &words, const AdminSettings &settings)
+{
+    const SystemClock clock;
+    if (words.isEmpty())
+        return serve(settings, clock);
+    if (words.first() == "reset-password" && words.size() <= 2) {
+        const Result<QString> password = resetPassword(settings, words.value(1, "admin"), clock);
+        if (!password)
+            return password.error();
+        QTextStream(stdout) << *password << '\n';
+        return {};
+    }
+    if (words == QStringList{"forget-secrets"}) {
+        const Result<QStringList> groups = forgetSecrets(settings, clock);
+        if (!groups)
+            return groups.error();
+        for (const QString &group : *groups)
+            QTextStream(stdout) << group << " has no secrets now, and takes the global executor token\n";
+        return {};
+    }
+    return Error::invalid("unexpected " + quoted(words.join(u' '))
+                          + "; the commands are reset-password [USER] and forget-secrets");
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
@@ -16,20 +62,12 @@ int main(int argc, char **argv)
     // Qt's own event loop costs less for each socket event than GLib's.
     qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
-    const StopSignals stopSignals;
 
-    const Result<AdminSettings> settings = AdminSettings::load();
-    if (!settings)
-        return reportStartFailure(settings.error());
-    Result<DataFolder> folder = DataFolder::open(settings->dataFolder, "admin");
-    if (!folder)
-        return reportStartFailure(folder.error());
-
-    const SystemClock clock;
-    Admin admin(*settings, std::move(*folder), clock);
-    if (const Result<> started = admin.start(); !started)
-        return reportStartFailure(started.error());
-    QObject::connect(&stopSignals, &StopSignals::received, &admin, &Admin::stop);
-    QObject::connect(&admin, &Admin::stopped, &application, &QCoreApplication::quit);
-    return QCoreApplication::exec();
+    QStringList arguments = QCoreApplication::arguments();
+    QStringList words;
+    while (arguments.size() > 1 && !arguments[1].startsWith(u'-'))
+        words.append(arguments.takeAt(1));
+    const Result<AdminSettings> settings = AdminSettings::load(arguments);
+    const Result<> outcome = settings ? perform(words, *settings) : settings.error();
+    return outcome ? 0 : reportStartFailure(outcome.error());
 }

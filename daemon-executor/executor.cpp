@@ -2,7 +2,7 @@
 
 #include "daemonprocess.h"
 #include "executorservice.h"
-#include "stopsignals.h"
+#include "processsignals.h"
 
 #include <QCoreApplication>
 
@@ -52,13 +52,16 @@ int Executor::run(int argc, char **argv)
 {
     prepareDaemonProcess("carillon-executor");
     const QCoreApplication application(argc, argv);
-    const StopSignals stopSignals;
+    const ProcessSignals processSignals;
     int exitCode = 0;
     m_private->serve(QCoreApplication::arguments(), [&](const Result<ExecutorService *> &service) {
-        if (service)
-            QObject::connect(&stopSignals, &StopSignals::received, *service, &ExecutorService::stop);
-        else
+        if (!service) {
             exitCode = reportStartFailure(service.error());
+            return;
+        }
+        QObject::connect(&processSignals, &ProcessSignals::stopRequested, *service, &ExecutorService::stop);
+        QObject::connect(&processSignals, &ProcessSignals::reloadRequested, *service,
+                         &ExecutorService::reloadCertificates);
     });
     return exitCode;
 }
@@ -88,6 +91,12 @@ void Executor::start(const std::vector<std::string> &flags)
         throw std::runtime_error(service.error().text().toStdString());
     }
     m_private->background = *service;
+}
+
+void Executor::reloadCertificates()
+{
+    if (m_private->thread.joinable())
+        QMetaObject::invokeMethod(m_private->background, &ExecutorService::reloadCertificates, Qt::QueuedConnection);
 }
 
 void Executor::stop()

@@ -4,18 +4,26 @@ namespace carillon {
 
 std::vector<Command> allCommands()
 {
-    return {applyCommand(),    jobsCommand(),    startCommand(),     stopCommand(),  deleteCommand(),
-            runCommand(),      rerunCommand(),   runsCommand(),      logsCommand(),  killCommand(),
-            versionsCommand(), restoreCommand(), executorsCommand(), drainCommand(), cronCommand()};
+    std::vector<Command> commands{applyCommand(),     jobsCommand(),  startCommand(),    stopCommand(),
+                                  deleteCommand(),    runCommand(),   rerunCommand(),    runsCommand(),
+                                  logsCommand(),      killCommand(),  versionsCommand(), restoreCommand(),
+                                  executorsCommand(), drainCommand(), cronCommand()};
+    for (const auto family : {sessionCommands, userCommands, tokenCommands, secretCommands, groupTokenCommands})
+        std::ranges::copy(family(), std::back_inserter(commands));
+    commands.push_back(auditCommand());
+    return commands;
 }
 
 QList<QCommandLineOption> optionsOf(const Command &command)
 {
     QList<QCommandLineOption> options = command.options;
-    if (command.needsAdmin) {
+    if (command.needs != Needs::NoAdmin) {
         options.append(QCommandLineOption("url", "The admins, as a comma list, in place of CARILLON_URL.", "URL"));
-        options.append(QCommandLineOption("token", "The API token, in place of CARILLON_TOKEN.", "TOKEN"));
+        options.append(
+            QCommandLineOption("tls-ca", "The PEM authorities to believe, in place of CARILLON_TLS_CA.", "FILE"));
     }
+    if (command.needs == Needs::Token)
+        options.append(QCommandLineOption("token", "The API token, in place of CARILLON_TOKEN.", "TOKEN"));
     options.append(QCommandLineOption({"h", "help"}, "Show this help."));
     return options;
 }

@@ -5,6 +5,7 @@
 namespace carillon {
 
 Command applyCommand();
+Command auditCommand();
 Command cronCommand();
 Command deleteCommand();
 Command drainCommand();
@@ -19,6 +20,12 @@ Command runsCommand();
 Command startCommand();
 Command stopCommand();
 Command versionsCommand();
+
+std::vector<Command> groupTokenCommands();
+std::vector<Command> secretCommands();
+std::vector<Command> sessionCommands();
+std::vector<Command> tokenCommands();
+std::vector<Command> userCommands();
 
 /// In the order of the help.
 std::vector<Command> allCommands();

@@ -2,7 +2,7 @@
 
 namespace carillon {
 
-Result<> Invocation::connectToAdmin()
+Result<> Invocation::connectToAdmin(bool needsToken)
 {
     const QString variable = qEnvironmentVariable("CARILLON_URL");
     const Result<QList<QUrl>> admins = parseServerList(has("url")               ? value("url")
@@ -10,13 +10,19 @@ Result<> Invocation::connectToAdmin()
                                                                                 : variable);
     if (!admins)
         return admins.error().within(has("url") ? u"--url"_s : u"CARILLON_URL"_s);
-    const QString token = (has("token") ? value("token") : qEnvironmentVariable("CARILLON_TOKEN")).trimmed();
-    if (token.isEmpty())
-        return Error{
-            ErrorCode::Unauthorized,
-            {},
-            "set CARILLON_TOKEN to an API token; the first one is in credentials.env in the admin's data folder"};
-    m_api.emplace(*admins, token.toUtf8());
+    const QString authorities = has("tls-ca") ? value("tls-ca") : qEnvironmentVariable("CARILLON_TLS_CA");
+    const Result<TlsTrust> trust = authorities.isEmpty() ? TlsTrust() : TlsTrust::fromFile(authorities);
+    if (!trust)
+        return trust.error();
+    const QString token = !needsToken ? QString()
+        : has("token")                ? value("token")
+                                      : qEnvironmentVariable("CARILLON_TOKEN");
+    if (needsToken && token.trimmed().isEmpty())
+        return Error{ErrorCode::Unauthorized,
+                     {},
+                     "set CARILLON_TOKEN to an API token, or to what \"carillon login\" prints; the first one is in "
+                     "credentials.env in the admin's data folder"};
+    m_api.emplace(*admins, *trust, token.trimmed().toUtf8());
     return {};
 }
 
@@ -28,15 +34,20 @@ Result<qint64> Invocation::number(const QString &option, qint64 fallback, qint64
 
 Result<Job> Invocation::findJob(const QString &reference)
 {
-    if (const Result<qint64> id = parseInteger(reference, 1, std::numeric_limits<qint64>::max()))
-        return call(&ApiClient::job, JobId{*id});
-
     const qsizetype slash = reference.indexOf(u'/');
     const JobQuery query{
         .group = reference.left(std::max<qsizetype>(slash, 0)), .name = reference.sliced(slash + 1), .limit = 5};
     const Result<Page<Job>> matches = query.name.isEmpty() ? Page<Job>() : call(&ApiClient::jobs, query);
     if (!matches)
         return matches.error();
+    if (const Result<qint64> id = parseInteger(reference, 1, std::numeric_limits<qint64>::max())) {
+        Result<Job> byId = call(&ApiClient::job, JobId{*id});
+        if (matches->items.empty())
+            return byId;
+        if (byId && byId->id != matches->items.front().id)
+            return Error::invalid(reference + " is the id of " + byId->spec.fullName() + " and the name of "
+                                  + matches->items.front().spec.fullName() + "; say which");
+    }
     if (matches->items.size() == 1)
         return matches->items.front();
     if (matches->items.empty())

@@ -22,12 +22,13 @@ class Invocation
 public:
     explicit Invocation(const QCommandLineParser &parser) : m_parser(parser) {}
 
-    Result<> connectToAdmin();
+    Result<> connectToAdmin(bool needsToken);
     ApiClient &api() { return *m_api; }
     const Clock &clock() const { return m_clock; }
 
     QStringList arguments() const { return m_parser.positionalArguments(); }
     bool has(const QString &option) const { return m_parser.isSet(option); }
+    QStringList values(const QString &option) const { return m_parser.values(option); }
     QString value(const QString &option) const { return m_parser.value(option); }
     Result<qint64> number(const QString &option, qint64 fallback, qint64 least, qint64 most) const;
 

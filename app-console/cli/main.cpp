@@ -10,11 +10,11 @@ namespace {
 Result<> checkArgumentCount(const Command &command, const QStringList &given)
 {
     const auto isRequired = [](const QString &argument) { return !argument.startsWith(u'['); };
-    const bool isOpenEnded = !command.arguments.isEmpty() && command.arguments.last().endsWith("..."_L1);
+
     const QString usage = "; usage: carillon " + command.name + u' ' + command.arguments.join(u' ');
     if (given.size() < std::ranges::count_if(command.arguments, isRequired))
         return Error::invalid(command.arguments[given.size()] + " is missing" + usage);
-    if (given.size() > command.arguments.size() && !isOpenEnded)
+    if (given.size() > command.arguments.size())
         return Error::invalid("unexpected " + quoted(given[command.arguments.size()])
                               + " (put quotes around an argument with spaces or stars)" + usage);
     return {};
@@ -39,16 +39,16 @@ Result<> perform(const Command &command, const QStringList &arguments)
 
     Invocation invocation(parser);
     Result<> step = checkArgumentCount(command, invocation.arguments());
-    if (step && command.needsAdmin)
-        step = invocation.connectToAdmin();
+    if (step && command.needs != Needs::NoAdmin)
+        step = invocation.connectToAdmin(command.needs == Needs::Token);
     return step ? command.run(invocation) : step;
 }
 
 Result<> dispatch(QStringList arguments)
 {
     const std::vector<Command> commands = allCommands();
-    if (arguments.value(0) == "help" && arguments.size() == 2)
-        arguments = QStringList{arguments[1], "--help"};
+    if (arguments.value(0) == "help" && arguments.size() > 1)
+        arguments = arguments.mid(1) << "--help";
     const QString name = arguments.value(0, "--help");
     if (name == "--help" || name == "-h" || name == "help") {
         print(overallHelp(commands).toUtf8());
@@ -62,11 +62,15 @@ Result<> dispatch(QStringList arguments)
         return Error::invalid("the command comes first, and options such as " + quoted(name) + " after it");
 
     QStringList names;
+    QStringList family;
     for (const Command &command : commands) {
-        if (command.name == name)
-            return perform(command, arguments);
-        names.append(command.name);
+        const QStringList words = command.name.split(u' ');
+        if (words == arguments.mid(0, words.size()))
+            return perform(command, arguments.mid(words.size() - 1));
+        (words.first() == name ? family : names).append(command.name);
     }
+    if (!family.isEmpty())
+        return Error::invalid("expected one of: " + family.join(", "));
     return Error::invalid(unknownChoice("command", name, names));
 }
 

@@ -60,6 +60,21 @@ void Table::printOr(const QString &remark) const
         printRemark(remark);
 }
 
+QByteArray Table::csv() const
+{
+    // Without the mark, Excel does not read the file as UTF-8.
+    QString text(QChar::ByteOrderMark);
+    for (QStringList row : m_rows) {
+        for (QString &cell : row) {
+            if (!cell.trimmed().isEmpty() && QStringView(u"=+-@").contains(cell.trimmed().front()))
+                cell.prepend(u'\'');
+            cell = u'"' + cell.replace(u'"', "\"\""_L1) + u'"';
+        }
+        text += row.join(u',') + "\r\n";
+    }
+    return text.toUtf8();
+}
+
 QString Table::text() const
 {
     std::vector<qsizetype> widths(m_rows.value(0).size());

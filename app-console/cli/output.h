@@ -26,6 +26,8 @@ public:
 
     void add(const QStringList &cells);
     QString text() const;
+    /// No cell is taken for a formula.
+    QByteArray csv() const;
     void print() const { carillon::print(text().toUtf8()); }
     /// Prints the remark in place of a table with no rows.
     void printOr(const QString &remark) const;

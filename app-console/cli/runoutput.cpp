@@ -34,16 +34,6 @@ Result<Run> waitUntilSettled(ApiClient &api, RunId fire)
 
 } // namespace
 
-void printRunTable(const std::vector<Run> &runs, Instant now)
-{
-    Table table({"RUN", "JOB", "STATE", "CAUSE", "DUE", "TOOK", "EXECUTOR", "PART", "NOTE"});
-    for (const Run &run : runs) {
-        table.add({run.id.text(), run.jobName, nameOf(run.state), nameOf(run.cause), Wording::time(run.due),
-                   Wording::duration(run, now), run.executor, Wording::part(run), Wording::note(run)});
-    }
-    table.printOr("No runs found.");
-}
-
 QString describeRun(const Run &run, Instant now)
 {
     QStringList parts{Wording::time(run.due), "run " + run.id.text(),      run.jobName,       Wording::part(run),

@@ -4,7 +4,6 @@
 
 namespace carillon {
 
-void printRunTable(const std::vector<Run> &runs, Instant now);
 /// One run on one line, for where a table's columns cannot be lined up.
 QString describeRun(const Run &run, Instant now);
 

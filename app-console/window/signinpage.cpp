@@ -10,18 +10,23 @@ namespace carillon {
 namespace {
 
 constexpr auto addressKey = "signIn/address"_L1;
+constexpr auto authoritiesKey = "signIn/authorities"_L1;
 constexpr auto userKey = "signIn/user"_L1;
 
 } // namespace
 
 SignInPage::SignInPage()
     : m_address(new QLineEdit(QSettings().value(addressKey, u"http://127.0.0.1:8080"_s).toString()))
+    , m_authorities(
+          new QLineEdit(qEnvironmentVariable("CARILLON_TLS_CA", QSettings().value(authoritiesKey).toString())))
     , m_user(new QLineEdit(QSettings().value(userKey, u"admin"_s).toString()))
     , m_password(new QLineEdit)
     , m_problem(plainLabel())
     , m_button(new QPushButton(tr("Sign in")))
 {
     identify(*m_address, "address", tr("Admin address"));
+    identify(*m_authorities, "authorities", tr("CA file"));
+    m_authorities->setPlaceholderText(tr("Only for https:// with your own authority"));
     identify(*m_user, "user", tr("User"));
     identify(*m_password, "password", tr("Password"));
     m_problem->setObjectName("signInProblem");
@@ -42,6 +47,7 @@ SignInPage::SignInPage()
     auto *form = new QFormLayout(card);
     form->addRow(title);
     form->addRow(tr("&Admin:"), m_address);
+    form->addRow(tr("&CA file:"), m_authorities);
     form->addRow(tr("&User:"), m_user);
     form->addRow(tr("&Password:"), m_password);
     form->addRow(nullptr, m_button);
@@ -49,7 +55,7 @@ SignInPage::SignInPage()
     (new QVBoxLayout(this))->addWidget(card, 0, Qt::AlignCenter);
 
     connect(m_button, &QPushButton::clicked, this, [this] { signIn({}); });
-    for (const QLineEdit *field : {m_address, m_user, m_password})
+    for (const QLineEdit *field : {m_address, m_authorities, m_user, m_password})
         connect(field, &QLineEdit::returnPressed, m_button, &QPushButton::click);
 }
 
@@ -71,11 +77,15 @@ void SignInPage::showProblem(const QString &text)
 void SignInPage::signIn(const QByteArray &token)
 {
     const Result<QList<QUrl>> admins = parseServerList(m_address->text());
-    showProblem(admins ? QString() : admins.error().text());
-    if (!admins)
+    const QString authorities = m_authorities->text().trimmed();
+    const Result<TlsTrust> trust = !admins ? admins.error()
+        : authorities.isEmpty()            ? Result<TlsTrust>(TlsTrust())
+                                           : TlsTrust::fromFile(authorities);
+    showProblem(trust ? QString() : trust.error().text());
+    if (!trust)
         return;
 
-    const auto finish = [this, admins = *admins, token](const Result<Session> &session) {
+    const auto finish = [this, admins = *admins, trust = *trust, token](const Result<Session> &session) {
         m_button->setEnabled(true);
         if (!session) {
             showProblem(describe(session.error()));
@@ -83,11 +93,13 @@ void SignInPage::signIn(const QByteArray &token)
         }
         m_password->clear();
         QSettings().setValue(addressKey, m_address->text());
+        QSettings().setValue(authoritiesKey, m_authorities->text());
         QSettings().setValue(userKey, session->user);
-        emit signedIn({admins, token.isEmpty() ? session->token.toLatin1() : token, session->user, token.isEmpty()});
+        emit signedIn(
+            {admins, trust, token.isEmpty() ? session->token.toLatin1() : token, session->user, token.isEmpty()});
     };
     m_button->setEnabled(false);
-    m_api = std::make_unique<ApiClient>(*admins, token);
+    m_api = std::make_unique<ApiClient>(*admins, *trust, token);
     if (token.isEmpty())
         m_api->signIn({m_user->text().trimmed(), m_password->text()}, this, finish);
     else
@@ -97,7 +109,7 @@ void SignInPage::signIn(const QByteArray &token)
 QString SignInPage::describe(const Error &error)
 {
     if (error.code == ErrorCode::Unreachable || error.code == ErrorCode::NoReply)
-        return tr("No admin answers at %1: %2.").arg(error.subject, error.detail);
+        return tr("Cannot reach an admin at %1: %2.").arg(error.subject, error.detail);
     return tr("Cannot sign in: %1.").arg(error.text());
 }
 

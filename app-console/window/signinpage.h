@@ -11,6 +11,7 @@ namespace carillon {
 struct Connection
 {
     QList<QUrl> admins;
+    TlsTrust trust;
     QByteArray token;
     QString user;
     bool isOwnToken = false; ///< It came from signing in here, so signing out ends it.
@@ -35,6 +36,7 @@ private:
     static QString describe(const Error &error);
 
     QLineEdit *m_address;
+    QLineEdit *m_authorities;
     QLineEdit *m_user;
     QLineEdit *m_password;
     QLabel *m_problem;

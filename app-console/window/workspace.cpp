@@ -16,7 +16,7 @@ constexpr Duration bannerTime = 10s;
 
 Workspace::Workspace(const Connection &connection, const Clock &clock)
     : m_connection(connection)
-    , m_api(connection.admins, connection.token)
+    , m_api(connection.admins, connection.trust, connection.token)
     , m_banner(plainLabel())
     , m_status(plainLabel(tr("Connecting…")))
     , m_jobs(new JobsPane(m_api, clock))

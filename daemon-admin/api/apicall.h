@@ -1,6 +1,6 @@
 #pragma once
 
-#include "accounts.h"
+#include "actor.h"
 #include "apiformat.h"
 #include "httpresponder.h"
 
@@ -12,7 +12,7 @@ struct ApiCall
     HttpRequest request;
     HttpResponder responder;
     std::vector<qint64> numbers; ///< Those in the path.
-    Caller caller;
+    Actor actor;                 ///< Of a caller who is no user, only the address.
 
     template<class IdType>
     IdType id() const
@@ -51,6 +51,12 @@ struct ApiCall
             return HttpResponse::json(toJson(*result));
     }
 };
+
+inline QByteArray bearerTokenOf(const HttpRequest &request)
+{
+    const QByteArray value = headerValue(request.headers, "Authorization");
+    return value.left(7).toLower() == "bearer " ? value.sliced(7).trimmed() : QByteArray();
+}
 
 using ApiHandler = std::function<void(const ApiCall &)>;
 

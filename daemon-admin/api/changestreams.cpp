@@ -3,18 +3,23 @@
 #include "feedstore.h"
 #include "serverevents.h"
 
+#include <QTimer>
+
 namespace carillon {
 
 namespace {
 
-constexpr Duration keepAliveInterval = 10s;
 constexpr Duration shortestEventInterval = 50ms;
 constexpr size_t mostRangesInAnEvent = 20'000;
 
 class Subscription : public QObject
 {
 public:
-    Subscription(HttpStream &stream, qint64 lastChange) : QObject(&stream), m_stream(stream), m_unsent{lastChange}
+    Subscription(HttpStream &stream, const Rights &rights, qint64 lastChange)
+        : QObject(&stream)
+        , m_stream(stream)
+        , m_rights(rights)
+        , m_unsent{lastChange}
     {
         m_pause.setSingleShot(true);
         m_pause.setInterval(shortestEventInterval);
@@ -23,21 +28,22 @@ public:
     }
 
     /// None stands for changes that are not known.
-    void begin(const std::optional<Change> &missed)
+    void begin(const std::optional<FeedEntry> &missed)
     {
-        m_hasBegun = true;
+        m_hasBegun = m_hasNews = true;
         if (missed)
             add(*missed);
         else
             reset(m_unsent.number);
     }
 
-    void add(const Change &change)
+    void add(const FeedEntry &entry)
     {
+        const Change change = entry.seenWith(m_rights);
         m_unsent.merge(change);
         if (m_unsent.runs.ranges().size() + m_unsent.jobs.ranges().size() > mostRangesInAnEvent)
             reset(m_unsent.number);
-        m_hasNews = true;
+        m_hasNews |= !change.isEmpty();
         sendIfFree();
     }
 
@@ -63,6 +69,7 @@ private:
     }
 
     HttpStream &m_stream;
+    Rights m_rights;
     QTimer m_pause;
     Change m_unsent;
     bool m_hasBegun = false;
@@ -73,29 +80,17 @@ private:
 
 } // namespace
 
-HttpStream *startEventStream(const HttpResponder &responder)
-{
-    HttpStream *stream = responder.startStream(
-        {{"Content-Type", "text/event-stream"}, {"Cache-Control", "no-store"}, {"X-Accel-Buffering", "no"}});
-    if (stream) {
-        auto *keepAlive = new QTimer(stream);
-        QObject::connect(keepAlive, &QTimer::timeout, stream, [stream] { stream->write(":\n\n"); });
-        keepAlive->start(keepAliveInterval);
-    }
-    return stream;
-}
-
-void ChangeStreams::publish(const Change &change)
+void ChangeStreams::publish(const FeedEntry &entry)
 {
     // A commit whose reply was lost leaves a gap.
-    if (std::exchange(m_lastChange, change.number) + 1 != change.number)
-        emit skipped(change.number);
-    emit changed(change);
+    if (std::exchange(m_lastChange, entry.number) + 1 != entry.number)
+        emit skipped(entry.number);
+    emit changed(entry);
 }
 
-void ChangeStreams::add(HttpStream *stream, std::optional<qint64> after)
+void ChangeStreams::add(HttpStream *stream, const Rights &rights, std::optional<qint64> after)
 {
-    auto *subscription = new Subscription(*stream, m_lastChange);
+    auto *subscription = new Subscription(*stream, rights, m_lastChange);
     connect(this, &ChangeStreams::changed, subscription, &Subscription::add);
     connect(this, &ChangeStreams::skipped, subscription, &Subscription::reset);
     if (!after) {
@@ -105,7 +100,7 @@ void ChangeStreams::add(HttpStream *stream, std::optional<qint64> after)
     m_readers.run(
         [after, last = m_lastChange](Database &database) { return FeedStore(database).between(*after, last); },
         subscription,
-        [subscription](const Result<std::optional<Change>> &missed) {
+        [subscription](const Result<std::optional<FeedEntry>> &missed) {
             subscription->begin(missed ? *missed : std::nullopt);
         });
 }

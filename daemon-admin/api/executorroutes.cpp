@@ -30,27 +30,27 @@ void commit(const Services &services, const HttpResponder &responder, std::funct
     });
 }
 
+ExecutorCaller callerOf(const ApiCall &call)
+{
+    return {wireTokenOf(call.request), call.actor.address};
+}
+
 template<class T>
-ApiHandler committing(const Services &services, Result<> (*rule)(SchedulerState &, const T &))
+ApiHandler committing(const Services &services, Result<> (*rule)(SchedulerState &, const ExecutorCaller &, const T &))
 {
     return [&services, rule](const ApiCall &call) {
         if (const Result<T> message = fromWire<T>(call.request.body))
-            commit(services, call.responder, [rule, message](SchedulerState &state) { return rule(state, *message); });
+            commit(services, call.responder, [rule, caller = callerOf(call), message](SchedulerState &state) {
+                return rule(state, caller, *message);
+            });
         else
             refuse(call.responder, message.error());
     };
 }
 
-Result<> noteStatuses(SchedulerState &state, const std::vector<RunStatus> &statuses)
-{
-    for (const RunStatus &status : statuses)
-        noteStatus(state, status);
-    return {};
-}
-
 void takeCallback(const Services &services, const ApiCall &call)
 {
-    const auto store = [&services, responder = call.responder](Result<CallbackBatch> batch) {
+    const auto store = [&services, responder = call.responder, caller = callerOf(call)](Result<CallbackBatch> batch) {
         if (!batch) {
             refuse(responder, batch.error());
             return;
@@ -58,8 +58,9 @@ void takeCallback(const Services &services, const ApiCall &call)
         if (!batch->unreadable.empty())
             qCWarning(callbackLog).noquote() << "dropped" << batch->unreadable.size()
                                              << "unreadable results; the first:" << batch->unreadable.front().text();
-        commit(services, responder,
-               [results = std::move(batch->results)](SchedulerState &state) { return recordResults(state, results); });
+        commit(services, responder, [caller, results = std::move(batch->results)](SchedulerState &state) {
+            return recordResults(state, caller, results);
+        });
     };
     services.callbackParser.run([body = call.request.body] { return parseCallback(body); }, &services.scheduler, store);
 }

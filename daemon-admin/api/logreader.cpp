@@ -1,5 +1,6 @@
 #include "logreader.h"
 
+#include "membership.h"
 #include "runstore.h"
 
 namespace carillon {
@@ -12,9 +13,10 @@ constexpr Duration pollInterval = 500ms;
 
 } // namespace
 
-LogReader::LogReader(const Services &services, RunId run, QObject *parent)
+LogReader::LogReader(const Services &services, const Rights &rights, RunId run, QObject *parent)
     : QObject(parent)
     , m_services(services)
+    , m_rights(rights)
     , m_id(run)
 {
     m_pause.setSingleShot(true);
@@ -25,8 +27,8 @@ LogReader::LogReader(const Services &services, RunId run, QObject *parent)
             m_pause.start(0ms);
     };
     connect(&services.changeStreams, &ChangeStreams::skipped, this, noteChange);
-    connect(&services.changeStreams, &ChangeStreams::changed, this, [this, noteChange](const Change &change) {
-        if (change.runs.contains(m_id.value))
+    connect(&services.changeStreams, &ChangeStreams::changed, this, [this, noteChange](const FeedEntry &entry) {
+        if (entry.touches(m_id))
             noteChange();
     });
 }
@@ -53,8 +55,9 @@ void LogReader::attempt()
         askSource();
         return;
     }
-    m_services.readers.run([id = m_id](Database &database) { return RunStore(database).find(id); }, this,
-                           [this](const Result<Run> &run) { useRun(run); });
+    m_services.readers.run(
+        [id = m_id, rights = m_rights](Database &database) { return RunStore(database).find(id, rights); }, this,
+        [this](const Result<Run> &run) { useRun(run); });
 }
 
 void LogReader::useRun(const Result<Run> &run)
@@ -67,14 +70,30 @@ void LogReader::useRun(const Result<Run> &run)
     const auto placeOf = [](const Run &of) { return std::tuple(of.executor, of.sentAt, of.executorStart.isEmpty()); };
     if (m_source && placeOf(*m_run) != placeOf(*run))
         std::exchange(m_source, nullptr)->deleteLater();
-    if (!m_source && run->sentAt)
-        m_source = LogSource::create(*run, m_services.executorToken, this);
+
     m_run = *run;
     askSource();
 }
 
+void LogReader::openSource()
+{
+    const auto locate = [run = *m_run](SchedulerState &state) { return endpointOf(state, run); };
+    m_services.scheduler.submit<Endpoint>(locate, this, [this](const Result<Endpoint> &executor) {
+        if (!executor) {
+            finish(executor.error());
+            return;
+        }
+        m_source = LogSource::create(*m_run, *executor, m_services.trust, this);
+        askSource();
+    });
+}
+
 void LogReader::askSource()
 {
+    if (!m_source && m_run->sentAt) {
+        openSource();
+        return;
+    }
     if (!m_source) {
         finish(LogChunk{.offset = m_range.startIn(0), .complete = true});
         return;
@@ -91,6 +110,8 @@ void LogReader::finish(Result<LogChunk> chunk)
     const bool sourceIsDry = !chunk || chunk->complete;
     if (chunk)
         chunk->complete &= hadEnded;
+    else if (m_source) // The executor may have left, or have another token by now.
+        std::exchange(m_source, nullptr)->deleteLater();
 
     const bool mayMend = !chunk && !hadEnded && chunk.error().code != ErrorCode::TooLarge;
     const bool hasNothing = chunk && chunk->bytes.isEmpty() && !chunk->complete && !hadEnded;

@@ -9,7 +9,7 @@ namespace carillon {
 class LogReader : public QObject
 {
 public:
-    LogReader(const Services &services, RunId run, QObject *parent);
+    LogReader(const Services &services, const Rights &rights, RunId run, QObject *parent);
 
     /// One at a time. A complete chunk is the last: the run's result is stored, and nothing follows.
     void read(const LogQuery &range, Callback<LogChunk> done);
@@ -20,9 +20,11 @@ private:
     void attempt();
     void useRun(const Result<Run> &run);
     void askSource();
+    void openSource();
     void finish(Result<LogChunk> chunk);
 
     const Services &m_services;
+    Rights m_rights;
     RunId m_id;
     std::optional<Run> m_run;
     bool m_isRunStale = true;

@@ -1,6 +1,8 @@
 #include "routes.h"
 
+#include "eventstream.h"
 #include "logreader.h"
+#include "runstore.h"
 #include "serverevents.h"
 
 namespace carillon {
@@ -11,10 +13,11 @@ namespace {
 class LogStream : public QObject
 {
 public:
-    LogStream(const Services &services, HttpStream &stream, RunId run, const LogStreamQuery &query)
+    LogStream(const Services &services, HttpStream &stream, const Rights &rights, RunId run,
+              const LogStreamQuery &query)
         : QObject(&stream)
         , m_stream(stream)
-        , m_reader(new LogReader(services, run, this))
+        , m_reader(new LogReader(services, rights, run, this))
         , m_query(query)
     {
         connect(&stream, &HttpStream::drained, this, [this] {
@@ -72,7 +75,7 @@ void readLog(const Services &services, const ApiCall &call, const LogQuery &quer
         call.fail({ErrorCode::Invalid, "limit", u"must be from 1 to %1"_s.arg(LogQuery::largestChunk)});
         return;
     }
-    auto *reader = new LogReader(services, call.id<RunId>(), call.responder.lifetime());
+    auto *reader = new LogReader(services, call.actor.rights, call.id<RunId>(), call.responder.lifetime());
     reader->read(query, [responder = call.responder](const Result<LogChunk> &chunk) {
         responder.send(chunk ? toResponse(*chunk) : errorResponse(chunk.error()));
     });
@@ -80,10 +83,17 @@ void readLog(const Services &services, const ApiCall &call, const LogQuery &quer
 
 void streamLog(const Services &services, const ApiCall &call, const LogStreamQuery &query)
 {
-    bool isResuming = false;
-    const qint64 reached = headerValue(call.request.headers, "Last-Event-ID").toLongLong(&isResuming);
-    if (HttpStream *stream = startEventStream(call.responder))
-        new LogStream(services, *stream, call.id<RunId>(), {isResuming ? reached : query.offset, query.follow});
+    // Looked up first, so that a refusal has its status and is not an event in a stream.
+    const auto find = [id = call.id<RunId>(), rights = call.actor.rights](Database &database) {
+        return RunStore(database).find(id, rights);
+    };
+    services.readers.run(find, &services.scheduler, [&services, call, query](const Result<Run> &run) {
+        if (!run)
+            call.fail(run.error());
+        else if (HttpStream *stream = startEventStream(call, services.gatekeeper))
+            new LogStream(services, *stream, call.actor.rights, run->id,
+                          {lastEventIdOf(call).value_or(query.offset), query.follow});
+    });
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "changestreams.h"
+#include "passwords.h"
 #include "routetable.h"
 #include "schedulerthread.h"
+#include "tlstrust.h"
 
 namespace carillon {
 
@@ -13,22 +15,27 @@ struct Services
     SchedulerThread &scheduler;
     Readers &readers;
     WorkerThread &callbackParser;
-    Accounts &accounts;
+    Gatekeeper &gatekeeper;
+    Passwords &passwords;
     ChangeStreams &changeStreams;
-    const QByteArray &executorToken;
+    const TlsTrust &trust;
 
-    /// Answers the call with what `command(SchedulerState &)` returns, once that is committed.
-    template<class T, class Command>
-    void change(const ApiCall &call, Command command) const
+    /// Answers the call with what `rule(state, actor, arguments...)` returns, once that is committed.
+    template<class T, class Rule, class... Arguments>
+    void change(const ApiCall &call, Rule rule, const Arguments &...arguments) const
     {
-        scheduler.submit<T>(std::move(command), &scheduler, call.answer<T>());
+        const auto command = [rule, actor = call.actor, arguments...](SchedulerState &state) {
+            return rule(state, actor, arguments...);
+        };
+        scheduler.submit<T>(command, &scheduler, call.answer<T>());
     }
 
-    /// Answers the call with what `query(Database &)` returns.
+    /// Answers the call with what `query(database, rights)` returns.
     template<class Query>
     void read(const ApiCall &call, Query query) const
     {
-        readers.run([query = std::move(query)](Database &database) { return ApiCall::responseOf(query(database)); },
+        readers.run([query, rights = call.actor.rights](
+                        Database &database) { return ApiCall::responseOf(query(database, rights)); },
                     &scheduler,
                     [responder = call.responder](const HttpResponse &response) { responder.send(response); });
     }
@@ -46,6 +53,9 @@ ApiHandler handler(const Services &services, void (*function)(const Services &, 
     };
 }
 
+void addAllRoutes(RouteTable &table, const Services &services);
+
+void addAccountRoutes(RouteTable &table, const Services &services);
 void addExecutorRoutes(RouteTable &table, const Services &services);
 void addGroupRoutes(RouteTable &table, const Services &services);
 void addJobRoutes(RouteTable &table, const Services &services);

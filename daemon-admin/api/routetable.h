@@ -1,11 +1,13 @@
 #pragma once
 
 #include "apicall.h"
+#include "gatekeeper.h"
 #include "httpserver.h"
 
 namespace carillon {
 
-enum class Access { Anyone, Executor, User };
+/// Who gets as far as a route's handler. For users, the rules behind it then check the role in the group concerned.
+enum class Access { Anyone, Executor, User, EditorSomewhere, Administrator };
 
 struct ApiRoute
 {
@@ -18,11 +20,17 @@ struct ApiRoute
     qint64 largestBody = smallBody;
 };
 
+struct ProxySettings
+{
+    QByteArray pathPrefix;                   ///< Such as "/carillon", for a proxy that passes it on.
+    QList<QPair<QHostAddress, int>> trusted; ///< Their word on who is calling is taken.
+};
+
 /// Finds the route of each request and checks its credentials, before any of its body is read.
 class RouteTable
 {
 public:
-    RouteTable(const Accounts &accounts, const QByteArray &executorToken);
+    RouteTable(Gatekeeper &gatekeeper, const ProxySettings &proxy) : m_gatekeeper(gatekeeper), m_proxy(proxy) {}
 
     void add(ApiRoute route);
     const std::vector<ApiRoute> &routes() const { return m_routes; }
@@ -32,11 +40,13 @@ public:
     void refuseChanges() { m_isStopping = true; }
 
 private:
-    std::variant<HttpAcceptance, HttpResponse> admitTo(const ApiRoute &route, const HttpRequest &head,
-                                                       const std::vector<qint64> &numbers) const;
+    std::variant<Actor, HttpResponse> identify(const ApiRoute &route, const HttpRequest &request) const;
+    void handle(const ApiRoute &route, const std::vector<qint64> &numbers, const HttpRequest &request,
+                const HttpResponder &responder) const;
+    QString addressOf(const HttpRequest &request) const;
 
-    const Accounts &m_accounts;
-    QByteArray m_executorToken;
+    Gatekeeper &m_gatekeeper;
+    ProxySettings m_proxy;
     std::vector<ApiRoute> m_routes;
     bool m_isStopping = false;
 };

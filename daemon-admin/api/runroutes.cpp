@@ -3,6 +3,7 @@
 #include "actions.h"
 #include "jobrules.h"
 #include "runstore.h"
+#include "visibility.h"
 
 #include <QCryptographicHash>
 
@@ -16,23 +17,30 @@ QString actionKeyOf(const ApiCall &call)
     const QByteArray key = headerValue(call.request.headers, "Idempotency-Key");
     if (key.isEmpty())
         return {};
-    const QByteArray scoped = call.caller.user.toUtf8() + '\n' + call.request.path + '\n' + key;
+    const QByteArray scoped = QByteArray::number(call.actor.user.value) + '\n' + call.request.path + '\n' + key;
     return QString::fromLatin1(QCryptographicHash::hash(scoped, QCryptographicHash::Sha256).toHex());
 }
 
 void listRuns(const Services &services, const ApiCall &call, const RunQuery &query)
 {
-    services.read(call, [query](Database &database) { return RunStore(database).page(query); });
+    services.read(call, [query](Database &database, const Rights &rights) {
+        Result<Page<Run>> page = RunStore(database).page(query, rights);
+        const Result<> hidden = page ? hideLinks(page->items, rights, database) : Result<>();
+        return hidden ? std::move(page) : hidden.error();
+    });
 }
 
 void showRun(const Services &services, const ApiCall &call, const Nothing &)
 {
-    services.read(call, [id = call.id<RunId>()](Database &database) { return RunStore(database).find(id); });
+    services.read(call, [id = call.id<RunId>()](Database &database, const Rights &rights) {
+        return withLinksHidden(RunStore(database).find(id, rights), rights, database);
+    });
 }
 
 void listTotals(const Services &services, const ApiCall &call, const TotalsQuery &query)
 {
-    services.read(call, [query](Database &database) { return RunStore(database).totals(query); });
+    services.read(
+        call, [query](Database &database, const Rights &rights) { return RunStore(database).totals(query, rights); });
 }
 
 void runJob(const Services &services, const ApiCall &call, const RunRequest &request)
@@ -41,22 +49,22 @@ void runJob(const Services &services, const ApiCall &call, const RunRequest &req
         call.fail(param.error().within("param"));
         return;
     }
-    services.change<Run>(call, [id = call.id<JobId>(), request, key = actionKeyOf(call)](SchedulerState &state) {
-        return startRun(state, id, request, key);
-    });
+    services.change<Run>(call, startRun, call.id<JobId>(), request, actionKeyOf(call));
 }
 
 void rerunFire(const Services &services, const ApiCall &call, const Nothing &)
 {
-    services.change<Run>(call, [id = call.id<RunId>(), key = actionKeyOf(call)](SchedulerState &state) {
-        return rerun(state, id, key);
-    });
+    services.change<Run>(call, rerun, call.id<RunId>(), actionKeyOf(call));
 }
 
 void killOne(const Services &services, const ApiCall &call, const KillRequest &request)
 {
-    services.change<Run>(call,
-                         [id = call.id<RunId>(), request](SchedulerState &state) { return kill(state, id, request); });
+    services.change<Run>(call, killById, call.id<RunId>(), request);
+}
+
+void killAll(const Services &services, const ApiCall &call, const Nothing &)
+{
+    services.change<KillTally>(call, killJob, call.id<JobId>());
 }
 
 } // namespace
@@ -64,6 +72,7 @@ void killOne(const Services &services, const ApiCall &call, const KillRequest &r
 void addRunRoutes(RouteTable &table, const Services &services)
 {
     table.add({"POST", "/v1/jobs/{}/run", handler(services, runJob)});
+    table.add({"POST", "/v1/jobs/{}/kill", handler(services, killAll)});
     table.add({"GET", "/v1/runs", handler(services, listRuns)});
     table.add({"GET", "/v1/runs/{}", handler(services, showRun)});
     table.add({"POST", "/v1/runs/{}/kill", handler(services, killOne)});

@@ -29,7 +29,7 @@ public:
         m_answers[index] = reply && reply->isSuccess();
         m_report.anyAnswered |= bool(reply);
         if (!reply)
-            m_report.silent.push_back(m_probe.candidates[index]);
+            m_report.silent.emplace_back(m_probe.candidates[index], reply.error().detail);
 
         const auto firstNotNo =
             std::ranges::find_if(m_answers, [](std::optional<bool> answer) { return answer != false; });
@@ -49,7 +49,7 @@ private:
 
 } // namespace
 
-Dispatcher::Dispatcher(const QByteArray &executorToken) : m_token(executorToken)
+Dispatcher::Dispatcher(const TlsTrust &trust) : m_trust(trust)
 {
     m_reportTimer.setSingleShot(true);
     m_reportTimer.setInterval(reportDelay);
@@ -84,7 +84,7 @@ ExecutorLink &Dispatcher::linkTo(const Endpoint &endpoint)
 {
     std::unique_ptr<ExecutorLink> &link = m_links[{endpoint.group, endpoint.address}];
     if (!link) {
-        link = std::make_unique<ExecutorLink>(endpoint, m_token);
+        link = std::make_unique<ExecutorLink>(endpoint, m_trust);
         connect(link.get(), &ExecutorLink::delivered, this, &Dispatcher::collect);
         connect(link.get(), &ExecutorLink::becameIdle, this, [this, idle = link.get()] {
             m_busyLinks.erase(idle);
@@ -92,6 +92,7 @@ ExecutorLink &Dispatcher::linkTo(const Endpoint &endpoint)
                 emit becameIdle();
         });
     }
+    link->setTokens(endpoint.tokens);
     m_busyLinks.insert(link.get());
     return *link;
 }

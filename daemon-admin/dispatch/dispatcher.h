@@ -12,7 +12,7 @@ class Dispatcher : public QObject
     Q_OBJECT
 
 public:
-    explicit Dispatcher(const QByteArray &executorToken);
+    explicit Dispatcher(const TlsTrust &trust);
 
     void dispatch(Outbox &outbox);
     bool isIdle() const;
@@ -32,7 +32,7 @@ private:
     void collect(const DeliveryReport &report);
     void emitReports();
 
-    QByteArray m_token;
+    TlsTrust m_trust;
     std::map<std::pair<GroupId, QString>, std::unique_ptr<ExecutorLink>> m_links;
     std::unordered_set<ExecutorLink *> m_busyLinks;
     std::vector<DeliveryReport> m_reports;

@@ -14,7 +14,7 @@ qsizetype textSizeOf(const Trigger &trigger)
 {
     qsizetype size = trigger.param.size() + (trigger.script ? trigger.script->source.size() : 0);
     if (trigger.extras) {
-        for (const QString &value : trigger.extras->env)
+        for (const QString &value : trigger.extras->env.values() + trigger.extras->secrets.values())
             size += value.size();
     }
     return size;
@@ -23,7 +23,8 @@ qsizetype textSizeOf(const Trigger &trigger)
 DeliveryReport reportOfFailure(const RunKey &run, const Error &error)
 {
     using Outcome = DeliveryReport::Outcome;
-    return {run, error.code == ErrorCode::Unreachable ? Outcome::Unsent : Outcome::Uncertain};
+    return {
+        run, error.code == ErrorCode::Unreachable ? Outcome::Unsent : Outcome::Uncertain, {false, {}, error.detail}};
 }
 
 DeliveryReport reportOfBatchItem(const RunKey &run, size_t index, const Result<Envelope> &reply)
@@ -38,10 +39,7 @@ DeliveryReport reportOfBatchItem(const RunKey &run, size_t index, const Result<E
 
 } // namespace
 
-ExecutorLink::ExecutorLink(const Endpoint &endpoint, const QByteArray &token)
-    : m_client(QUrl(endpoint.address))
-    , m_headers(wireHeaders(token, endpoint.groupName))
-{}
+ExecutorLink::ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust) : m_client(endpoint, trust) {}
 
 void ExecutorLink::trigger(Trigger trigger, bool isCarillon)
 {
@@ -121,7 +119,7 @@ void ExecutorLink::send(Call call)
     ++m_callsUnderWay;
     if (call.job)
         m_busyJobs.insert(*call.job);
-    m_client.send({.target = call.path, .headers = m_headers, .body = call.body, .timeout = call.timeout}, this,
+    m_client.post({.target = call.path, .body = call.body, .timeout = call.timeout}, this,
                   [this, job = call.job, done = std::move(call.done)](const Result<HttpResponse> &response) {
                       --m_callsUnderWay;
                       if (job)
@@ -130,16 +128,16 @@ void ExecutorLink::send(Call call)
                       if (response)
                           flush();
                       else
-                          abandonQueue();
+                          abandonQueue(response.error());
                       if (isIdle())
                           emit becameIdle();
                   });
 }
 
 /// What has not been sent can still go elsewhere, so it is not fed to an executor that has just failed.
-void ExecutorLink::abandonQueue()
+void ExecutorLink::abandonQueue(const Error &cause)
 {
-    const Error unsent{ErrorCode::Unreachable, m_client.base().toString(), "an earlier call has failed"};
+    const Error unsent{ErrorCode::Unreachable, cause.subject, cause.detail};
     for (const auto &item : std::exchange(m_queue, {})) {
         if (const auto *queued = std::get_if<QueuedTrigger>(&item))
             emit delivered(reportOfFailure(queued->trigger.key, unsent));

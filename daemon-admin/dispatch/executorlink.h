@@ -1,7 +1,6 @@
 #pragma once
 
-#include "httpclient.h"
-#include "orders.h"
+#include "executorclient.h"
 
 #include <deque>
 #include <unordered_set>
@@ -15,7 +14,9 @@ class ExecutorLink : public QObject
     Q_OBJECT
 
 public:
-    ExecutorLink(const Endpoint &endpoint, const QByteArray &token);
+    ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust);
+
+    void setTokens(const QByteArrayList &tokens) { m_client.setTokens(tokens); }
 
     /// A Carillon executor gets its triggers in batches.
     void trigger(Trigger trigger, bool isCarillon);
@@ -49,10 +50,9 @@ private:
     void sendBatch();
     void sendAlone(const Trigger &trigger);
     void send(Call call);
-    void abandonQueue();
+    void abandonQueue(const Error &cause);
 
-    HttpClient m_client;
-    HttpHeaders m_headers;
+    ExecutorClient m_client;
     std::deque<std::variant<QueuedTrigger, Call>> m_queue;
     std::unordered_set<JobId> m_busyJobs;
     int m_callsUnderWay = 0;

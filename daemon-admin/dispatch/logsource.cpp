@@ -14,7 +14,7 @@ Error failureIn(const Result<Envelope> &reply)
 class CarillonLogSource final : public LogSource
 {
 public:
-    CarillonLogSource(const Run &run, const QByteArray &token, QObject *parent) : LogSource(run, token, parent) {}
+    using LogSource::LogSource;
 
     void read(const Request &request, Callback<LogChunk> done) override
     {
@@ -30,7 +30,7 @@ public:
 class StockLogSource final : public LogSource
 {
 public:
-    StockLogSource(const Run &run, const QByteArray &token, QObject *parent) : LogSource(run, token, parent) {}
+    using LogSource::LogSource;
 
     void read(const Request &request, Callback<LogChunk> done) override
     {
@@ -96,26 +96,24 @@ private:
 
 } // namespace
 
-LogSource *LogSource::create(const Run &run, const QByteArray &executorToken, QObject *parent)
+LogSource *LogSource::create(const Run &run, const Endpoint &executor, const TlsTrust &trust, QObject *parent)
 {
     if (run.executorStart.isEmpty())
-        return new StockLogSource(run, executorToken, parent);
-    return new CarillonLogSource(run, executorToken, parent);
+        return new StockLogSource(run, executor, trust, parent);
+    return new CarillonLogSource(run, executor, trust, parent);
 }
 
-LogSource::LogSource(const Run &run, const QByteArray &executorToken, QObject *parent)
+LogSource::LogSource(const Run &run, const Endpoint &executor, const TlsTrust &trust, QObject *parent)
     : QObject(parent)
     , m_key{run.id, {*run.sentAt}}
-    , m_client(QUrl(run.executor))
-    , m_headers(wireHeaders(executorToken, run.jobName.section(u'/', 0, 0)))
+    , m_client(executor, trust)
 {}
 
 void LogSource::post(const QByteArray &path, const QByteArray &body, Duration timeout, qint64 largestReply,
                      Callback<HttpResponse> done)
 {
-    m_client.send(
-        {.target = path, .headers = m_headers, .body = body, .timeout = timeout, .largestReply = largestReply}, this,
-        std::move(done));
+    m_client.post({.target = path, .body = body, .timeout = timeout, .largestReply = largestReply}, this,
+                  std::move(done));
 }
 
 } // namespace carillon

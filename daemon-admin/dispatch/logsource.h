@@ -1,7 +1,6 @@
 #pragma once
 
-#include "envelope.h"
-#include "httpclient.h"
+#include "executorclient.h"
 
 namespace carillon {
 
@@ -17,14 +16,14 @@ public:
     };
 
     /// The run must have been sent.
-    static LogSource *create(const Run &run, const QByteArray &executorToken, QObject *parent);
+    static LogSource *create(const Run &run, const Endpoint &executor, const TlsTrust &trust, QObject *parent);
 
     /// One at a time, and never back before the previous range. A complete chunk says only that the executor expects
     /// nothing more; whether the run is over is the history's to say.
     virtual void read(const Request &request, Callback<LogChunk> done) = 0;
 
 protected:
-    LogSource(const Run &run, const QByteArray &executorToken, QObject *parent);
+    LogSource(const Run &run, const Endpoint &executor, const TlsTrust &trust, QObject *parent);
 
     void post(const QByteArray &path, const QByteArray &body, Duration timeout, qint64 largestReply,
               Callback<HttpResponse> done);
@@ -32,8 +31,7 @@ protected:
 
 private:
     RunKey m_key;
-    HttpClient m_client;
-    HttpHeaders m_headers;
+    ExecutorClient m_client;
 };
 
 } // namespace carillon

@@ -7,9 +7,12 @@
 
 namespace carillon {
 
-Result<Run> startRun(SchedulerState &state, JobId id, const RunRequest &request, const QString &actionKey);
+Result<Run> startRun(SchedulerState &state, const Actor &actor, JobId id, const RunRequest &request,
+                     const QString &actionKey);
 /// A new fire with the parameter and due time of an earlier one, on the job as it is now.
-Result<Run> rerun(SchedulerState &state, RunId id, const QString &actionKey);
-Result<Run> kill(SchedulerState &state, RunId id, const KillRequest &request);
+Result<Run> rerun(SchedulerState &state, const Actor &actor, RunId id, const QString &actionKey);
+Result<Run> killById(SchedulerState &state, const Actor &actor, RunId id, const KillRequest &request);
+/// Every fire of the job that has not settled.
+Result<KillTally> killJob(SchedulerState &state, const Actor &actor, JobId id);
 
 } // namespace carillon

@@ -33,6 +33,8 @@ void Catalog::revise(JobEntry &job, GroupId group, JobRevision revision)
 {
     if (job.record.revision)
         m_jobsByName.remove(job.spec().fullName());
+    if (job.record.revision && job.record.group != group)
+        m_jobsThatLeft.emplace_back(job.record.group, job.id());
     job.record.group = group;
     job.record.revision = std::make_shared<const JobRevision>(std::move(revision));
     m_jobsByName.insert(job.spec().fullName(), &job);
@@ -55,13 +57,10 @@ void Catalog::touch(JobEntry &job)
 
 void Catalog::collectWrites(WriteSet &writes)
 {
-    std::vector<qint64> ids;
-    for (const JobEntry *job : m_changed) {
+    for (const JobEntry *job : m_changed)
         (job->isStored ? writes.changedJobs : writes.newJobs).push_back(&job->record);
-        ids.push_back(job->id().value);
-    }
     writes.newRevisions = std::exchange(m_newRevisions, {});
-    writes.change.jobs = IdSet::of(ids);
+    writes.jobsThatLeft = std::exchange(m_jobsThatLeft, {});
 }
 
 void Catalog::noteCommitted()

@@ -47,6 +47,7 @@ private:
     std::unordered_map<JobId, JobEntry> m_jobs;
     QHash<QString, JobEntry *> m_jobsByName;
     std::vector<JobEntry *> m_changed;
+    std::vector<std::pair<GroupId, JobId>> m_jobsThatLeft;
     std::vector<std::pair<JobId, RevisionPointer>> m_newRevisions;
 };
 

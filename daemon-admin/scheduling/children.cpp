@@ -47,9 +47,31 @@ private:
     std::vector<QStringList> m_childrenLeft;
 };
 
+QString nameFor(const Rights &rights, const QString &job)
+{
+    return rights.canSeeJob(job) ? job : u"a job of another group"_s;
+}
+
+Result<> checkLinks(const JobSpec &job, const JobEntry *stored, const Rights &rights, const CycleSearch::Lookup &lookup)
+{
+    const QStringList children = job.fullNamesOfChildren();
+    const QStringList before = stored ? stored->spec().fullNamesOfChildren() : QStringList();
+    for (qsizetype index = 0; index < children.size(); ++index) {
+        const JobSpec *child = lookup(children[index]);
+        const bool isNew = !before.contains(children[index]);
+        const QString subject = u"children[%1]"_s.arg(index);
+        if (!child || (isNew && !rights.canSeeJob(children[index])))
+            return Error{ErrorCode::Invalid, subject, "there is no job " + quoted(children[index])};
+        if (isNew && !rights.allows(Role::Operator, child->group))
+            return needsRole(Role::Operator).within(subject);
+    }
+    return {};
+}
+
 } // namespace
 
-Result<> checkChildren(Catalog &catalog, const std::vector<const JobSpec *> &saved, const QString &dropped)
+Result<> checkChildren(Catalog &catalog, const Rights &rights, const std::vector<const JobSpec *> &saved,
+                       const JobEntry *replaced)
 {
     if (std::ranges::all_of(saved, [](const JobSpec *job) { return job->children.isEmpty(); }))
         return {};
@@ -60,36 +82,36 @@ Result<> checkChildren(Catalog &catalog, const std::vector<const JobSpec *> &sav
     const auto lookup = [&](const QString &name) -> const JobSpec * {
         if (const auto index = indexByName.constFind(name); index != indexByName.cend())
             return saved[*index];
-        const JobEntry *stored = name == dropped ? nullptr : catalog.find(name);
-        return stored ? &stored->spec() : nullptr;
+        const JobEntry *stored = catalog.find(name);
+        return stored && stored != replaced ? &stored->spec() : nullptr;
     };
 
     CycleSearch search(lookup);
     for (qsizetype index = 0; index < std::ssize(saved); ++index) {
-        const QStringList children = saved[index]->fullNamesOfChildren();
-        for (qsizetype child = 0; child < children.size(); ++child) {
-            if (!lookup(children[child]))
-                return Error{ErrorCode::Invalid, u"[%1].children[%2]"_s.arg(index).arg(child),
-                             "there is no job " + quoted(children[child])};
-        }
+        const JobEntry *stored = replaced ? replaced : catalog.find(saved[index]->fullName());
+        if (const Result<> linked = checkLinks(*saved[index], stored, rights, lookup); !linked)
+            return linked.error().within(u"[%1]"_s.arg(index));
         if (const QStringList cycle = search.cycleFrom(*saved[index]); !cycle.isEmpty()) {
             const auto culprit =
                 std::ranges::find_if(cycle, [&](const QString &name) { return indexByName.contains(name); });
+            QStringList names;
+            for (const QString &name : cycle)
+                names.append(nameFor(rights, name));
             return Error{ErrorCode::Invalid,
                          u"[%1].children"_s.arg(culprit == cycle.end() ? index : indexByName[*culprit]),
-                         "the children form a cycle: " + shortened(cycle.join(" -> "), 1000)};
+                         "the children form a cycle: " + shortened(names.join(" -> "), 1000)};
         }
     }
     return {};
 }
 
-Result<> checkIsNobodysChild(const Catalog &catalog, const JobEntry &job)
+Result<> checkIsNobodysChild(const Catalog &catalog, const Rights &rights, const JobEntry &job)
 {
     const QString name = job.spec().fullName();
     for (const auto &[id, other] : catalog.all()) {
         if (!other.record.deleted && other.spec().fullNamesOfChildren().contains(name))
             return Error{ErrorCode::Conflict, name,
-                         "is a child of " + other.spec().fullName() + "; remove it there first"};
+                         "is a child of " + nameFor(rights, other.spec().fullName()) + "; remove it there first"};
     }
     return {};
 }

@@ -3,14 +3,17 @@
 #include "catalog.h"
 
 // Keeps the links from parents to children sound: every child exists, and no job is its own descendant.
+// No error names a job that the user may not see.
 
 namespace carillon {
 
-/// Checks the catalog as it would be with these jobs saved, and without the job named `dropped`.
+/// Checks the catalog as it would be with these jobs saved; `replaced` is the stored job if one is being updated.
+/// A new link starts runs of the child, so it needs the right to do that.
 /// An error's subject starts with the index of the job at fault: `[2].children[0]`.
-Result<> checkChildren(Catalog &catalog, const std::vector<const JobSpec *> &saved, const QString &dropped = {});
+Result<> checkChildren(Catalog &catalog, const Rights &rights, const std::vector<const JobSpec *> &saved,
+                       const JobEntry *replaced = nullptr);
 
 /// An error if another job names this one as its child.
-Result<> checkIsNobodysChild(const Catalog &catalog, const JobEntry &job);
+Result<> checkIsNobodysChild(const Catalog &catalog, const Rights &rights, const JobEntry &job);
 
 } // namespace carillon

@@ -40,12 +40,12 @@ void noteAnswer(SchedulerState &state, TrackedRun &run, const DeliveryReport &re
         run.delivery = Delivery::Accepted;
         state.acceptances.push_back({state.steadyNow, run.id, receipt.reason == Reason::Queued});
     } else if (receipt.reason == Reason::ExecutorStopped) {
-        setReachable(state, *run.node, false);
+        markUnreachable(state, *run.node, receipt.message);
         takeBack(state, run);
     } else if (isOverlapRefusal(run, report)) {
         endRun(state, run, RunState::Skipped, Reason::Overlap);
     } else {
-        run.message = receipt.message;
+        run.message = run.owner->group->withSecretsMasked(receipt.message);
         endRun(state, run, RunState::Failed, receipt.reason.value_or(Reason::Refused));
     }
 }
@@ -71,12 +71,12 @@ void noteDelivery(SchedulerState &state, const DeliveryReport &report)
             noteAnswer(state, *run, report);
         break;
     case DeliveryReport::Outcome::Uncertain:
-        setReachable(state, *run->node, false);
+        markUnreachable(state, *run->node, report.receipt.message);
         if (!isResend)
             run->delivery = Delivery::Uncertain;
         break;
     case DeliveryReport::Outcome::Unsent:
-        setReachable(state, *run->node, false);
+        markUnreachable(state, *run->node, report.receipt.message);
         if (!isResend)
             takeBack(state, *run);
         break;
@@ -108,9 +108,9 @@ void storeOlderAcceptances(SchedulerState &state)
 
 void noteProbe(SchedulerState &state, const ProbeReport &report)
 {
-    for (const Endpoint &endpoint : report.silent) {
+    for (const auto &[endpoint, cause] : report.silent) {
         if (Node *node = findNode(state, endpoint))
-            setReachable(state, *node, false);
+            markUnreachable(state, *node, cause);
     }
     if (TrackedRun *run = state.ledger.find(report.run); run && run->isWaiting()) {
         run->isProbing = false;

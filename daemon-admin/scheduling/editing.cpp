@@ -1,10 +1,12 @@
 #include "editing.h"
 
+#include "auditing.h"
 #include "children.h"
 #include "jobstore.h"
 #include "membership.h"
 #include "planning.h"
 #include "settling.h"
+#include "visibility.h"
 
 namespace carillon {
 
@@ -20,14 +22,14 @@ void addRevision(SchedulerState &state, JobEntry &job, const JobSpec &spec, cons
         revision.scriptSavedAt =
             isSameScript ? previous->scriptSavedAt : std::max(state.now, previous->scriptSavedAt + 1ms);
     }
-    state.jobs.revise(job, groupNamed(state, spec.group).record.id, std::move(revision));
+    state.jobs.revise(job, state.registry.find(spec.group)->record.id, std::move(revision));
 }
 
 void skipUnstartedFires(SchedulerState &state, JobEntry &job, bool scheduledOnly)
 {
     for (Fire *fire : std::vector(job.openFires)) {
-        if (!fire->hasStarted && (isScheduled(*fire) || !scheduledOnly))
-            endRun(state, fire->first(), RunState::Skipped, Reason::JobStopped);
+        if (!fire->hasStarted() && (isScheduled(*fire) || !scheduledOnly))
+            skipFire(state, *fire, Reason::JobStopped);
     }
 }
 
@@ -39,8 +41,23 @@ void anchorSchedule(SchedulerState &state, JobEntry &job, bool isNewSchedule)
         job.record.anchor = std::chrono::floor<std::chrono::seconds>(state.horizon());
 }
 
+void auditSave(SchedulerState &state, const Actor &actor, const JobEntry &job, const RevisionPointer &previous,
+               bool wasEnabled)
+{
+    const bool isEnabled = job.record.enabled;
+    if (previous == job.record.revision) {
+        audit(state, actor, about(job, isEnabled ? AuditAction::JobStarted : AuditAction::JobStopped));
+        return;
+    }
+    AuditEntry entry = about(job, previous ? AuditAction::JobUpdated : AuditAction::JobCreated);
+    entry.before = previous ? fieldsOf(JobDraft{previous->spec, wasEnabled}) : JsonText();
+    entry.after = fieldsOf(JobDraft{job.spec(), isEnabled});
+    audit(state, actor, std::move(entry));
+}
+
 /// Returns whether anything changed.
-bool save(SchedulerState &state, JobEntry &job, const JobSpec &spec, bool enabled, const QString &note)
+bool save(SchedulerState &state, const Actor &actor, JobEntry &job, const JobSpec &spec, bool enabled,
+          const QString &note)
 {
     const RevisionPointer previous = job.record.revision;
     const bool isNewSpec = !previous || previous->spec != spec;
@@ -52,6 +69,7 @@ bool save(SchedulerState &state, JobEntry &job, const JobSpec &spec, bool enable
     ++job.record.version;
     if (isNewSpec)
         addRevision(state, job, spec, note);
+    auditSave(state, actor, job, previous, wasEnabled);
     if (wasEnabled && !enabled)
         skipUnstartedFires(state, job, true);
 
@@ -69,100 +87,135 @@ bool save(SchedulerState &state, JobEntry &job, const JobSpec &spec, bool enable
     return true;
 }
 
+/// Only an administrator makes groups, so for anyone else one that is missing and one that is closed look alike.
+Result<> checkMayEdit(SchedulerState &state, const Actor &actor, const QString &group)
+{
+    if (!actor.rights.allows(state.registry.find(group) ? Role::Editor : Role::Administrator, group))
+        return Error{ErrorCode::Forbidden, "group",
+                     "saving a job in " + quoted(group) + " needs the role editor there"};
+    return {};
+}
+
+/// Its addresses are called with the executor token, so they are an administrator's to enter.
+Result<> checkMaySave(SchedulerState &state, const Actor &actor, const GroupSpec &group)
+{
+    const GroupEntry *known = state.registry.find(group.name);
+    const bool isUnchanged = known && known->record.spec == group && actor.rights.allows(Role::Viewer, group.name);
+    return isUnchanged || actor.rights.isAdministrator() ? Result<>() : needsRole(Role::Administrator);
+}
+
+Job shownTo(const SchedulerState &state, const Actor &actor, const JobEntry &entry)
+{
+    Job job = entry.record.toJob(state.horizon());
+    job.spec = withoutHiddenChildren(std::move(job.spec), actor.rights);
+    return job;
+}
+
 } // namespace
 
-Result<ApplyReport> applyJobSet(SchedulerState &state, const JobSet &set)
+Result<ApplyReport> applyJobSet(SchedulerState &state, const Actor &actor, const JobSet &set)
 {
+    for (size_t index = 0; index < set.groups.size(); ++index) {
+        if (const Result<> allowed = checkMaySave(state, actor, set.groups[index]); !allowed)
+            return allowed.error().within(u"groups[%1]"_s.arg(index));
+    }
+    std::deque<JobSpec> completed;
     std::vector<const JobSpec *> specs;
-    specs.reserve(set.jobs.size());
-    for (const JobDraft &draft : set.jobs)
-        specs.push_back(&draft.spec);
-    if (const Result<> linked = checkChildren(state.jobs, specs); !linked)
+    for (const JobDraft &draft : set.jobs) {
+        if (const Result<> allowed = checkMayEdit(state, actor, draft.spec.group); !allowed)
+            return allowed.error().within(u"jobs[%1]"_s.arg(specs.size()));
+        const JobEntry *known = actor.rights.everywhere ? nullptr : state.jobs.find(draft.spec.fullName());
+        specs.push_back(known ? &completed.emplace_back(withHiddenChildrenOf(known->spec(), draft.spec, actor.rights))
+                              : &draft.spec);
+    }
+    if (const Result<> linked = checkChildren(state.jobs, actor.rights, specs); !linked)
         return linked.error().within("jobs");
 
     ApplyReport report;
     for (const GroupSpec &group : set.groups)
-        saveGroup(state, group, report.groups);
-    const size_t listedGroups = state.registry.all().size();
-
-    for (const JobDraft &draft : set.jobs) {
-        JobEntry *known = state.jobs.find(draft.spec.fullName());
+        saveGroup(state, actor, group, report.groups);
+    for (size_t index = 0; index < specs.size(); ++index) {
+        const JobSpec &spec = *specs[index];
+        if (!state.registry.find(spec.group))
+            saveGroup(state, actor, {spec.group}, report.groups);
+        JobEntry *known = state.jobs.find(spec.fullName());
         JobEntry &job = known ? *known : state.jobs.add({++state.control.lastJob.value});
         const bool changed =
-            save(state, job, draft.spec, draft.enabled.value_or(!known || job.record.enabled), set.note);
+            save(state, actor, job, spec, set.jobs[index].enabled.value_or(!known || job.record.enabled), set.note);
         ++(!known ? report.jobs.created : changed ? report.jobs.updated : report.jobs.unchanged);
     }
-    report.groups.created += int(state.registry.all().size() - listedGroups);
     return report;
 }
 
-Result<Job> updateJob(SchedulerState &state, JobId id, const JobUpdate &update)
+Result<Job> updateJob(SchedulerState &state, const Actor &actor, JobId id, const JobUpdate &update)
 {
-    JobEntry *job = state.jobs.find(id);
-    if (!job)
-        return noSuchJob(id);
-    if (job->record.version != update.version)
+    const Result<JobEntry *> found = state.jobFor(actor, id, Role::Editor);
+    if (const Result<> allowed = found ? checkMayEdit(state, actor, update.draft.spec.group) : found.error(); !allowed)
+        return allowed.error();
+    JobEntry &job = **found;
+    if (job.record.version != update.version)
         return Error{ErrorCode::Conflict, "version",
-                     u"the job has been changed since; it is now at version %1"_s.arg(job->record.version)};
+                     u"the job has been changed since; it is now at version %1"_s.arg(job.record.version)};
 
-    const JobSpec &spec = update.draft.spec;
-    if (const JobEntry *namesake = state.jobs.find(spec.fullName()); namesake != job) {
+    const JobSpec spec = withHiddenChildrenOf(job.spec(), update.draft.spec, actor.rights);
+    if (const JobEntry *namesake = state.jobs.find(spec.fullName()); namesake != &job) {
         if (namesake)
             return Error{ErrorCode::Conflict, "name", "there is already a job " + quoted(spec.fullName())};
-        if (const Result<> free = checkIsNobodysChild(state.jobs, *job); !free)
+        if (const Result<> free = checkIsNobodysChild(state.jobs, actor.rights, job); !free)
             return free.error();
     }
-    if (const Result<> linked = checkChildren(state.jobs, {&spec}, job->spec().fullName()); !linked)
+    if (const Result<> linked = checkChildren(state.jobs, actor.rights, {&spec}, &job); !linked)
         return Error{linked.error().code, linked.error().subject.section(u'.', 1), linked.error().detail};
 
-    save(state, *job, spec, update.draft.enabled.value_or(job->record.enabled), update.note);
-    return job->record.toJob(state.now);
+    if (ApplyTally ignored; !state.registry.find(spec.group))
+        saveGroup(state, actor, {spec.group}, ignored);
+    save(state, actor, job, spec, update.draft.enabled.value_or(job.record.enabled), update.note);
+    return shownTo(state, actor, job);
 }
 
-Result<Job> restoreScript(SchedulerState &state, JobId id, const ScriptRestore &restore)
+Result<Job> restoreScript(SchedulerState &state, const Actor &actor, JobId id, const ScriptRestore &restore)
 {
-    JobEntry *job = state.jobs.find(id);
-    if (!job)
-        return noSuchJob(id);
-    const Result<JobRevision> earlier = JobStore(state.history).revision(id, restore.revision);
+    const Result<JobEntry *> job = state.jobFor(actor, id, Role::Editor);
+    const Result<JobRevision> earlier = job ? JobStore(state.history).revision(id, restore.revision) : job.error();
     if (!earlier)
         return earlier.error();
-    if (!earlier->spec.script)
-        return Error{ErrorCode::Invalid, "revision", u"revision %1 has no script"_s.arg(restore.revision)};
+    if (!earlier->spec.script || !actor.rights.allows(Role::Viewer, earlier->spec.group))
+        return Error{ErrorCode::Invalid, "revision", u"revision %1 has no script to restore"_s.arg(restore.revision)};
 
-    JobSpec spec = job->spec();
+    JobSpec spec = (*job)->spec();
     spec.script = earlier->spec.script;
     spec.handler.clear();
-    save(state, *job, spec, job->record.enabled, restore.note);
-    return job->record.toJob(state.now);
+    save(state, actor, **job, spec, (*job)->record.enabled, restore.note);
+    return shownTo(state, actor, **job);
 }
 
-Result<Job> setJobEnabled(SchedulerState &state, JobId id, bool enabled)
+Result<Job> setJobEnabled(SchedulerState &state, const Actor &actor, JobId id, bool enabled)
 {
-    JobEntry *job = state.jobs.find(id);
+    const Result<JobEntry *> job = state.jobFor(actor, id, Role::Operator);
     if (!job)
-        return noSuchJob(id);
-    save(state, *job, job->spec(), enabled, {});
-    return job->record.toJob(state.now);
+        return job.error();
+    save(state, actor, **job, (*job)->spec(), enabled, {});
+    return shownTo(state, actor, **job);
 }
 
-Result<> deleteJob(SchedulerState &state, JobId id)
+Result<> deleteJob(SchedulerState &state, const Actor &actor, JobId id)
 {
-    JobEntry *job = state.jobs.find(id);
-    if (!job)
-        return noSuchJob(id);
-    if (const Result<> free = checkIsNobodysChild(state.jobs, *job); !free)
+    const Result<JobEntry *> found = state.jobFor(actor, id, Role::Editor);
+    if (const Result<> free = found ? checkIsNobodysChild(state.jobs, actor.rights, **found) : found.error(); !free)
         return free;
-    if (const auto started = std::ranges::find_if(job->openFires, &Fire::hasStarted); started != job->openFires.end())
-        return Error{ErrorCode::Conflict, job->spec().fullName(),
-                     "fire " + (*started)->first().id.text()
-                         + " has not ended; stop the job, and kill it or let it end"};
+    JobEntry &job = **found;
+    if (const auto started = std::ranges::count_if(job.openFires, &Fire::hasStarted); started > 0)
+        return Error{ErrorCode::Conflict, job.spec().fullName(),
+                     u"%1 of its fires have not ended; stop the job, and kill them or let them end"_s.arg(started)};
 
-    if (job->nextDue && *job->nextDue <= state.horizon())
-        openRange(state, *job, Cause::Schedule, dueRange(job->spec().schedule, *job->nextDue, state.horizon()));
-    job->record.enabled = false;
-    skipUnstartedFires(state, *job, false);
-    state.jobs.remove(*job);
+    AuditEntry entry = about(job, AuditAction::JobDeleted);
+    entry.before = fieldsOf(JobDraft{job.spec(), job.record.enabled});
+    audit(state, actor, std::move(entry));
+    if (job.nextDue && *job.nextDue <= state.horizon())
+        openRange(state, job, Cause::Schedule, dueRange(job.spec().schedule, *job.nextDue, state.horizon()));
+    job.record.enabled = false;
+    skipUnstartedFires(state, job, false);
+    state.jobs.remove(job);
     return {};
 }
 

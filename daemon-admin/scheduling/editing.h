@@ -9,10 +9,10 @@
 namespace carillon {
 
 /// Applies all of the set or none of it.
-Result<ApplyReport> applyJobSet(SchedulerState &state, const JobSet &set);
-Result<Job> updateJob(SchedulerState &state, JobId id, const JobUpdate &update);
-Result<Job> restoreScript(SchedulerState &state, JobId id, const ScriptRestore &restore);
-Result<Job> setJobEnabled(SchedulerState &state, JobId id, bool enabled);
-Result<> deleteJob(SchedulerState &state, JobId id);
+Result<ApplyReport> applyJobSet(SchedulerState &state, const Actor &actor, const JobSet &set);
+Result<Job> updateJob(SchedulerState &state, const Actor &actor, JobId id, const JobUpdate &update);
+Result<Job> restoreScript(SchedulerState &state, const Actor &actor, JobId id, const ScriptRestore &restore);
+Result<Job> setJobEnabled(SchedulerState &state, const Actor &actor, JobId id, bool enabled);
+Result<> deleteJob(SchedulerState &state, const Actor &actor, JobId id);
 
 } // namespace carillon

@@ -33,14 +33,14 @@ public:
         for (Fire *fire : std::vector(m_job.openFires)) {
             if (fire->isSettled() || isCatchUpRange(*fire))
                 continue;
-            if (fire->hasStarted || admit(*fire)) {
+            if (fire->hasStarted() || admit(*fire)) {
                 // By index, because shards and retries are added along the way.
                 for (size_t index = 0; index < fire->runs.size(); ++index) // NOLINT(modernize-loop-convert)
                     launch(*fire->runs[index]);
             }
-            const bool isWaiting = !fire->hasStarted && !fire->isSettled() && fire->first().cause != Cause::Misfire;
+            const bool isWaiting = !fire->hasStarted() && !fire->isSettled() && fire->first().cause != Cause::Misfire;
             if (isWaiting && ++waitingFires > mostWaitingFires)
-                endRun(m_state, fire->first(), RunState::Skipped, Reason::TooManyWaiting);
+                skipFire(m_state, *fire, Reason::TooManyWaiting);
         }
     }
 
@@ -81,7 +81,7 @@ private:
 
         const Overlap overlap = overlapOf(fire, fire.first());
         if (overlap == Overlap::Skip) {
-            endRun(m_state, fire.first(), RunState::Skipped, Reason::Overlap);
+            skipFire(m_state, fire, Reason::Overlap);
             return false;
         }
         if (overlap == Overlap::Replace)
@@ -97,17 +97,17 @@ private:
         for (Fire *fire : m_job.openFires) {
             const bool isOlder = fire->first().id < newcomer.first().id;
             const bool isDying =
-                std::ranges::any_of(fire->runs, [](const Run *run) { return run->killReason.has_value(); });
+                std::ranges::all_of(fire->runs, [](const Run *run) { return run->killReason || !isOpen(run->state); });
             const bool waitsToReplace = isOlder && overlapOf(*fire, fire->first()) == Overlap::Replace;
-            if (fire->hasStarted ? !isDying : waitsToReplace)
+            if (fire->hasStarted() ? !isDying : waitsToReplace)
                 rivals.push_back(fire);
         }
         for (qsizetype index = 0; index <= std::ssize(rivals) - limit; ++index) {
             Fire &rival = *rivals[index];
-            if (rival.hasStarted)
+            if (rival.hasStarted())
                 killFire(m_state, rival, Reason::Replaced);
             else
-                endRun(m_state, rival.first(), RunState::Skipped, Reason::Replaced);
+                skipFire(m_state, rival, Reason::Replaced);
         }
     }
 

@@ -2,6 +2,11 @@
 
 namespace carillon {
 
+bool Fire::hasStarted() const
+{
+    return std::ranges::any_of(runs, [](const Run *run) { return !run->isWaiting(); });
+}
+
 TrackedRun &Ledger::restore(const Run &run, JobEntry &job, GroupEntry &group, const RevisionPointer &revision)
 {
     const auto [place, isNewFire] = m_fires.try_emplace(run.fire, Fire{&job, &group, revision});
@@ -12,7 +17,7 @@ TrackedRun &Ledger::restore(const Run &run, JobEntry &job, GroupEntry &group, co
     TrackedRun &tracked = m_runs.try_emplace(run.id, TrackedRun{run, &fire}).first->second;
     fire.runs.push_back(&tracked);
     fire.openRuns += isOpen(run.state) ? 1 : 0;
-    fire.hasStarted |= !isNewFire || !run.isWaiting();
+
     return tracked;
 }
 
@@ -39,7 +44,7 @@ void Ledger::place(TrackedRun &run, Node &node, Instant now)
 {
     run.node = &node;
     ++node.openRuns;
-    run.owner->hasStarted = true;
+
     run.delivery = Delivery::Sending;
     run.executor = node.address();
     run.executorStart = node.start;
@@ -102,16 +107,14 @@ void Ledger::count(const Run &run, qint64 sign)
 void Ledger::collectWrites(WriteSet &writes)
 {
     std::ranges::sort(m_touched, {}, &Run::id);
-    std::vector<qint64> ids;
+
     for (TrackedRun *run : std::exchange(m_touched, {})) {
         const TrackedRun::Write write = std::exchange(run->pendingWrite, TrackedRun::Write::None);
         if (write == TrackedRun::Write::Insert)
             writes.newRuns.push_back(run);
         else
             (write == TrackedRun::Write::Move ? writes.movedRuns : writes.advancedRuns).push_back(run);
-        ids.push_back(run->id.value);
     }
-    writes.change.runs = IdSet::of(ids);
     for (const auto &[key, total] : std::exchange(m_totals, {}))
         writes.totals.push_back({std::get<Instant>(key), std::get<GroupId>(key), std::get<RunState>(key), total});
 }

@@ -34,10 +34,11 @@ struct Fire
     RevisionPointer revision;
     std::vector<TrackedRun *> runs;
     int openRuns = 0;
-    bool hasStarted = false; ///< It counts against the job's concurrency from then on.
 
     TrackedRun &first() const { return *runs.front(); }
     const JobSpec &spec() const { return revision->spec; }
+    /// One of its runs is with an executor, or has ended. From then on it counts against the job's concurrency.
+    bool hasStarted() const;
     bool isSettled() const { return first().outcome.has_value(); }
 };
 

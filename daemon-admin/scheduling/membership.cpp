@@ -1,6 +1,8 @@
 #include "membership.h"
 
+#include "auditing.h"
 #include "jobrules.h"
+#include "secrets.h"
 
 #include <QLoggingCategory>
 
@@ -13,7 +15,7 @@ Q_LOGGING_CATEGORY(registryLog, "carillon.registry", QtInfoMsg)
 /// How long an executor that has left stays on the list, so that people can see when it went.
 constexpr Duration rememberedAfterLeaving = 24h;
 
-void announce(const Node &node, const char *event)
+void announce(const Node &node, const QString &event)
 {
     qCInfo(registryLog).noquote() << "executor" << node.address() << "of group" << node.group->record.spec.name
                                   << event;
@@ -25,12 +27,20 @@ void refresh(SchedulerState &state, GroupEntry &group)
     state.wakeWaitingJobs(group);
 }
 
-void endRegistration(SchedulerState &state, Node &node, const char *event)
+void endRegistration(SchedulerState &state, Node &node, const QString &event)
 {
     node.record.registered = false;
     state.registry.touch(node);
     refresh(state, *node.group);
     announce(node, event);
+}
+
+void endAbandonedRuns(SchedulerState &state, Node &node)
+{
+    for (const auto &[job, run] : std::exchange(node.abandonedRuns, {})) {
+        if (node.isCarillon())
+            state.outbox.runOrders.emplace_back(StopOrder{node.endpoint(), job, {run, Reason::ExecutorGone}});
+    }
 }
 
 ExecutorState stateOf(const Node &node)
@@ -45,8 +55,10 @@ Group describe(const GroupEntry &entry)
     Group group{entry.record.id, entry.record.spec, entry.record.version};
     for (const auto &[address, node] : entry.nodes) {
         group.executors.push_back({address, stateOf(node), node.record.drained, node.record.lastHeartbeat,
-                                   node.openRuns, node.record.details});
+                                   node.openRuns, node.record.details, node.isUnreachable ? node.problem : QString()});
     }
+    group.hasOwnToken = entry.vault.token.has_value();
+    group.isRotatingToken = entry.vault.isRotating();
     return group;
 }
 
@@ -59,13 +71,7 @@ QStringView withoutSchemeAndSlash(QStringView address)
 
 } // namespace
 
-GroupEntry &groupNamed(SchedulerState &state, const QString &name)
-{
-    GroupEntry *known = state.registry.find(name);
-    return known ? *known : state.registry.save({{++state.control.lastGroup.value}, {name}, 1});
-}
-
-void saveGroup(SchedulerState &state, const GroupSpec &spec, ApplyTally &tally)
+void saveGroup(SchedulerState &state, const Actor &actor, const GroupSpec &spec, ApplyTally &tally)
 {
     const GroupEntry *known = state.registry.find(spec.name);
     if (known && known->record.spec == spec) {
@@ -73,11 +79,27 @@ void saveGroup(SchedulerState &state, const GroupSpec &spec, ApplyTally &tally)
         return;
     }
     ++(known ? tally.updated : tally.created);
-    const GroupId id = known ? known->record.id : GroupId{++state.control.lastGroup.value};
-    state.wakeWaitingJobs(state.registry.save({id, spec, known ? known->record.version + 1 : 1}));
+    audit(state, actor,
+          {.action = known ? AuditAction::GroupUpdated : AuditAction::GroupCreated,
+           .group = spec.name,
+           .object = spec.name,
+           .before = known ? fieldsOf(known->record.spec) : JsonText(),
+           .after = fieldsOf(spec)});
+    GroupRecord record = known ? known->record : GroupRecord{{++state.control.lastGroup.value}};
+    record.spec = spec;
+    ++record.version;
+    state.wakeWaitingJobs(state.registry.save(record));
 }
 
-Result<> registerExecutor(SchedulerState &state, const Registration &registration)
+Result<GroupEntry *> groupFor(SchedulerState &state, const Actor &actor, GroupId id, Role needed)
+{
+    const Error missing{ErrorCode::NotFound, {}, "there is no group " + id.text()};
+    GroupEntry *group = state.registry.find(id);
+    const Result<> allowed = group ? actor.rights.require(needed, id, missing) : missing;
+    return allowed ? Result<GroupEntry *>(group) : allowed.error();
+}
+
+Result<> registerExecutor(SchedulerState &state, const ExecutorCaller &caller, const Registration &registration)
 {
     if (registration.kind != "EXECUTOR")
         return Error{ErrorCode::Invalid, "registryGroup", "must be EXECUTOR"};
@@ -86,12 +108,22 @@ Result<> registerExecutor(SchedulerState &state, const Registration &registratio
     if (const Result<> address = checkAddress(registration.address); !address)
         return address.error().within("registryValue");
 
-    Node &node = state.registry.node(groupNamed(state, registration.group), registration.address);
+    const auto isCallers = [&](const QByteArray &token) { return isSameSecret(token, caller.token); };
+    const GroupEntry *known = state.registry.find(registration.group);
+    if (std::ranges::none_of(known ? known->tokens : state.registry.keys().globalTokens, isCallers))
+        return wrongExecutorToken();
+    if (ApplyTally ignored; !known)
+        saveGroup(state, {"(executor)", caller.address}, {registration.group}, ignored);
+
+    Node &node = state.registry.node(*state.registry.find(registration.group), registration.address);
     const QString start = registration.details ? registration.details->start.left(64) : QString();
-    const bool hasJoined = !node.record.registered || node.start != start;
+    const QString fingerprint = state.registry.keys().box.fingerprint(caller.token);
+    const bool hasJoined =
+        !node.record.registered || node.start != start || node.record.tokenFingerprint != fingerprint;
     node.record.registered = true;
     node.record.lastHeartbeat = state.now;
     node.record.details = registration.details;
+    node.record.tokenFingerprint = fingerprint;
     node.start = start;
     node.heardAt = state.steadyNow;
     state.registry.touch(node);
@@ -101,13 +133,17 @@ Result<> registerExecutor(SchedulerState &state, const Registration &registratio
         refresh(state, *node.group);
         announce(node, "has joined");
     }
+    if (!node.isUnreachable)
+        endAbandonedRuns(state, node);
     return {};
 }
 
-Result<> deregisterExecutor(SchedulerState &state, const Registration &registration)
+Result<> deregisterExecutor(SchedulerState &state, const ExecutorCaller &caller, const Registration &registration)
 {
     const GroupEntry *group = state.registry.find(registration.group);
-    Node *node = group ? findNode(state, {group->record.id, {}, registration.address}) : nullptr;
+    if (!group || !group->accepts(caller.token))
+        return wrongExecutorToken();
+    Node *node = findNode(state, {group->record.id, {}, registration.address});
     // The farewell of a process that is still finishing its runs must not remove its successor.
     const bool isSuperseded = node && registration.details && node->start != registration.details->start;
     if (node && node->record.registered && !isSuperseded)
@@ -115,26 +151,52 @@ Result<> deregisterExecutor(SchedulerState &state, const Registration &registrat
     return {};
 }
 
-Result<Group> drainExecutor(SchedulerState &state, GroupId id, const DrainRequest &request)
+Result<Group> drainExecutor(SchedulerState &state, const Actor &actor, GroupId id, const DrainRequest &request)
 {
-    GroupEntry *group = state.registry.find(id);
+    const Result<GroupEntry *> group = groupFor(state, actor, id, Role::Editor);
     if (!group)
-        return Error{ErrorCode::NotFound, {}, "there is no group " + id.text()};
-    const Result<Node *> node = findNode(*group, request.address);
-    if (!node)
-        return node.error().within("address");
-    (*node)->record.drained = request.drained;
-    state.registry.touch(**node);
-    refresh(state, *group);
-    return describe(*group);
+        return group.error();
+    const Result<std::vector<Node *>> nodes = findNodes(**group, request.address);
+    if (!nodes)
+        return nodes.error().within("address");
+    for (Node *node : *nodes) {
+        node->record.drained = request.drained;
+        state.registry.touch(*node);
+    }
+    refresh(state, **group);
+    audit(state, actor,
+          {.action = request.drained ? AuditAction::ExecutorDrained : AuditAction::ExecutorUndrained,
+           .group = (*group)->record.spec.name,
+           .object = nodes->front()->address()});
+    return describe(**group);
 }
 
-void setReachable(SchedulerState &state, Node &node, bool isReachable)
+void markUnreachable(SchedulerState &state, Node &node, const QString &cause)
 {
-    if (std::exchange(node.isUnreachable, !isReachable) == !isReachable)
+    if (std::exchange(node.isUnreachable, true))
+        return;
+    node.problem = printable(shortened(cause, 300));
+    refresh(state, *node.group);
+    announce(node, "is unreachable: " + node.problem);
+}
+
+void markReachable(SchedulerState &state, Node &node)
+{
+    endAbandonedRuns(state, node);
+    if (!std::exchange(node.hasAnswered, true))
+        state.wakeWaitingJobs(*node.group);
+    if (!std::exchange(node.isUnreachable, false))
         return;
     refresh(state, *node.group);
-    announce(node, isReachable ? "answers again" : "is unreachable");
+    announce(node, "answers again");
+}
+
+void askWhetherAlive(SchedulerState &state, Node &node)
+{
+    if (node.checksUnderWay > 0)
+        return;
+    ++node.checksUnderWay;
+    state.outbox.checks.push_back({node.endpoint(), Check::Kind::Alive});
 }
 
 void expireRegistrations(SchedulerState &state)
@@ -154,16 +216,18 @@ void expireRegistrations(SchedulerState &state)
         state.registry.remove(*node);
 }
 
-Result<Node *> findNode(GroupEntry &group, const QString &address)
+Result<std::vector<Node *>> findNodes(GroupEntry &group, const QString &address)
 {
-    if (const auto exact = group.nodes.find(address); exact != group.nodes.end())
-        return &exact->second;
+    std::vector<Node *> nodes;
     for (auto &[known, node] : group.nodes) {
         if (withoutSchemeAndSlash(known) == withoutSchemeAndSlash(address))
-            return &node;
+            nodes.push_back(&node);
     }
-    return Error{
-        ErrorCode::NotFound, {}, "the group " + quoted(group.record.spec.name) + " has no executor " + quoted(address)};
+    if (nodes.empty())
+        return Error{ErrorCode::NotFound,
+                     {},
+                     "the group " + quoted(group.record.spec.name) + " has no executor " + quoted(address)};
+    return nodes;
 }
 
 Node *findNode(SchedulerState &state, const Endpoint &endpoint)
@@ -172,11 +236,22 @@ Node *findNode(SchedulerState &state, const Endpoint &endpoint)
     return group && group->nodes.contains(endpoint.address) ? &group->nodes.at(endpoint.address) : nullptr;
 }
 
-std::vector<Group> describeGroups(SchedulerState &state)
+Result<Endpoint> endpointOf(SchedulerState &state, const Run &run)
+{
+    const Node *node = findNode(state, {run.group, {}, run.executor});
+    if (!node || node->tokens.isEmpty()
+        || !(node->record.registered || node->group->lists(*node) || node->openRuns > 0))
+        return Error{ErrorCode::Unreachable, run.executor, "the executor that has the log is no longer registered"};
+    return node->endpoint();
+}
+
+std::vector<Group> describeGroups(SchedulerState &state, const Rights &rights)
 {
     std::vector<Group> groups;
-    for (const auto &[name, group] : state.registry.all())
-        groups.push_back(describe(group));
+    for (const auto &[name, group] : state.registry.all()) {
+        if (rights.allows(Role::Viewer, group.record.id))
+            groups.push_back(describe(group));
+    }
     return groups;
 }
 

@@ -8,20 +8,27 @@
 
 namespace carillon {
 
-/// Adds the group if it is new.
-GroupEntry &groupNamed(SchedulerState &state, const QString &name);
-void saveGroup(SchedulerState &state, const GroupSpec &spec, ApplyTally &tally);
+void saveGroup(SchedulerState &state, const Actor &actor, const GroupSpec &spec, ApplyTally &tally);
+/// The group, if the actor has this role in it.
+Result<GroupEntry *> groupFor(SchedulerState &state, const Actor &actor, GroupId id, Role needed);
 
-Result<> registerExecutor(SchedulerState &state, const Registration &registration);
-Result<> deregisterExecutor(SchedulerState &state, const Registration &registration);
-Result<Group> drainExecutor(SchedulerState &state, GroupId id, const DrainRequest &request);
-void setReachable(SchedulerState &state, Node &node, bool isReachable);
+/// A group takes only its valid tokens, and only a global token makes a new one.
+Result<> registerExecutor(SchedulerState &state, const ExecutorCaller &caller, const Registration &registration);
+Result<> deregisterExecutor(SchedulerState &state, const ExecutorCaller &caller, const Registration &registration);
+Result<Group> drainExecutor(SchedulerState &state, const Actor &actor, GroupId id, const DrainRequest &request);
 void expireRegistrations(SchedulerState &state);
 
-/// The node that a user means, who may leave out the scheme or the last slash.
-Result<Node *> findNode(GroupEntry &group, const QString &address);
-Node *findNode(SchedulerState &state, const Endpoint &endpoint);
+void markUnreachable(SchedulerState &state, Node &node, const QString &cause);
+void markReachable(SchedulerState &state, Node &node);
+/// Unless a check is under way.
+void askWhetherAlive(SchedulerState &state, Node &node);
 
-std::vector<Group> describeGroups(SchedulerState &state);
+/// The nodes that a user means, who may leave out the scheme or the last slash. At least one.
+Result<std::vector<Node *>> findNodes(GroupEntry &group, const QString &address);
+Node *findNode(SchedulerState &state, const Endpoint &endpoint);
+/// Where to ask for a run's log. Whoever has the address of an executor that has left must not be sent a token.
+Result<Endpoint> endpointOf(SchedulerState &state, const Run &run);
+
+std::vector<Group> describeGroups(SchedulerState &state, const Rights &rights);
 
 } // namespace carillon

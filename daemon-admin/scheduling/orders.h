@@ -13,6 +13,7 @@ struct Endpoint
     QString groupName;
     QString address;
     bool isCarillon = false;
+    QByteArrayList tokens; ///< To present in turn, while it refuses them.
 };
 
 struct TriggerOrder
@@ -85,7 +86,7 @@ struct ProbeReport
     RunId run;
     std::optional<QString> chosen;
     bool anyAnswered = false;
-    std::vector<Endpoint> silent;
+    std::vector<std::pair<Endpoint, QString>> silent; ///< With the cause.
 };
 
 } // namespace carillon

@@ -1,6 +1,7 @@
 #include "placement.h"
 
 #include "killing.h"
+#include "membership.h"
 
 namespace carillon {
 
@@ -38,6 +39,12 @@ std::optional<Reason> Placement::send(TrackedRun &run)
     if (const auto *reason = std::get_if<Reason>(&choice))
         return *reason;
     Node &node = *std::get<Node *>(choice);
+
+    // Secrets go to Carillon executors only, so what answers at a typed-in address has to be known first.
+    if (!run.owner->group->secrets.isEmpty() && !node.record.registered && !node.hasAnswered && !node.isCarillon()) {
+        askWhetherAlive(m_state, node);
+        return Reason::Probing;
+    }
 
     const std::vector<TrackedRun *> &company = runsOn(node);
     const Overlap overlap = overlapOn(node, run);
@@ -82,8 +89,12 @@ Placement::Choice Placement::chooseForShard(TrackedRun &run)
 {
     Fire &fire = *run.owner;
     const std::vector<Node *> &members = fire.group->members;
+    const bool isUndivided = fire.runs.size() == 1;
+    // Skipped whole: with some shards skipped and others run, the work would be half done.
+    if (isUndivided && !m_placed.empty() && overlapOf(fire, run) == Overlap::Skip)
+        return Reason::Overlap;
     // A member that does not answer still counts, so the total does not depend on whether its death has been noticed.
-    if (!fire.hasStarted && members.size() > 1) {
+    if (isUndivided && members.size() > 1) {
         run.shards = int(members.size());
         m_state.ledger.touch(run, TrackedRun::Write::Move);
         for (int shard = 1; shard < run.shards; ++shard)
@@ -179,6 +190,8 @@ void sendTrigger(SchedulerState &state, const TrackedRun &run, Overlap overlap)
     // What answers at a typed-in address is not known before its first reply.
     if (run.node->isCarillon() || !run.node->record.registered)
         trigger.extras = {spec.fullName(), run.fire, run.attempt, {run.due}, spec.env, spec.workdir};
+    if (run.node->isCarillon() && (spec.script || spec.handler == commandHandlerName))
+        trigger.extras->secrets = run.owner->group->secrets;
     state.outbox.runOrders.emplace_back(TriggerOrder{run.node->endpoint(), std::move(trigger)});
 }
 

@@ -1,22 +1,50 @@
 #include "registry.h"
 
+#include "groupsecrets.h"
+#include "secrets.h"
+
 namespace carillon {
 
 Endpoint Node::endpoint() const
 {
-    return {record.group, group->record.spec.name, record.address, isCarillon()};
+    return {record.group, group->record.spec.name, record.address, isCarillon(), tokens};
 }
 
 bool GroupEntry::lists(const Node &node) const
 {
-    return record.spec.addresses.isEmpty() ? node.record.registered : record.spec.addresses.contains(node.address());
+    return record.spec.addresses.isEmpty() ? node.record.registered && !node.tokens.isEmpty()
+                                           : record.spec.addresses.contains(node.address());
 }
 
-void Registry::restore(const std::vector<GroupRecord> &groups, const std::vector<ExecutorRecord> &executors,
-                       SteadyTime now)
+bool GroupEntry::accepts(const QByteArray &token) const
 {
-    for (const GroupRecord &group : groups)
-        add(group);
+    return std::ranges::any_of(tokens, [&](const QByteArray &valid) { return isSameSecret(valid, token); });
+}
+
+QString GroupEntry::withSecretsMasked(const QString &text) const
+{
+    return maskedTexts.isEmpty() ? text : maskSecrets(text, maskedTexts);
+}
+
+QByteArrayList Registry::allTokens() const
+{
+    QByteArrayList tokens = m_keys.globalTokens;
+    for (const auto &[name, group] : m_groups) {
+        if (group.vault.token)
+            tokens += group.tokens;
+    }
+    return tokens;
+}
+
+Result<> Registry::restore(const std::vector<GroupRecord> &groups, const std::vector<ExecutorRecord> &executors,
+                           SteadyTime now)
+{
+    for (const GroupRecord &group : groups) {
+        if (const Result<> opened =
+                assignFrom(GroupVault::open(m_keys.box, group.id, group.sealedVault), add(group).vault);
+            !opened)
+            return opened;
+    }
     for (const ExecutorRecord &executor : executors) {
         Node &restored = node(*m_groupsById.at(executor.group), executor.address);
         restored.record = executor;
@@ -26,6 +54,7 @@ void Registry::restore(const std::vector<GroupRecord> &groups, const std::vector
     for (auto &[name, group] : m_groups)
         refresh(group);
     m_changedGroupIds.clear();
+    return {};
 }
 
 GroupEntry *Registry::find(GroupId id)
@@ -56,6 +85,14 @@ GroupEntry &Registry::save(const GroupRecord &record)
     return group;
 }
 
+void Registry::saveVault(GroupEntry &group, const GroupVault &vault)
+{
+    group.vault = vault;
+    GroupRecord record = group.record;
+    record.sealedVault = vault.seal(m_keys.box, record.id);
+    save(record);
+}
+
 Node &Registry::node(GroupEntry &group, const QString &address)
 {
     return group.nodes.try_emplace(address, Node{&group, {group.record.id, address}}).first->second;
@@ -73,7 +110,31 @@ void Registry::remove(Node &node)
 void Registry::touch(Node &node)
 {
     m_touchedExecutors.insert(&node.record);
-    m_changedGroupIds.push_back(node.record.group.value);
+    m_changedGroupIds.push_back(node.record.group);
+}
+
+void Registry::refreshAccess(GroupEntry &group) const
+{
+    const GroupVault &vault = group.vault;
+    group.tokens.clear();
+    for (const std::optional<QString> &own : {vault.token, vault.previousToken}) {
+        if (own)
+            group.tokens.append(own->toLatin1());
+    }
+    if (!vault.token || vault.keepsGlobalToken)
+        group.tokens += m_keys.globalTokens;
+    group.secrets = vault.variables();
+    group.maskedTexts = textsToMask(group.secrets.values());
+
+    // One that registered is shown only the token that it has itself, or an old token would be a way to get the new.
+    QHash<QString, QByteArrayList> byFingerprint;
+    for (const QByteArray &token : std::as_const(group.tokens))
+        byFingerprint.insert(m_keys.box.fingerprint(token), {token});
+    for (auto &[address, known] : group.nodes) {
+        const bool wasTypedIn =
+            known.record.tokenFingerprint.isEmpty() || group.record.spec.addresses.contains(address);
+        known.tokens = wasTypedIn ? group.tokens : byFingerprint.value(known.record.tokenFingerprint);
+    }
 }
 
 void Registry::refresh(GroupEntry &group)
@@ -81,9 +142,10 @@ void Registry::refresh(GroupEntry &group)
     group.members.clear();
     for (const QString &address : std::as_const(group.record.spec.addresses))
         group.members.push_back(&node(group, address));
+    refreshAccess(group);
     if (group.members.empty()) {
         for (auto &[address, known] : group.nodes) {
-            if (known.record.registered)
+            if (group.lists(known))
                 group.members.push_back(&known);
         }
     }
@@ -98,7 +160,7 @@ void Registry::refresh(GroupEntry &group)
         }
     }
     group.router = Router(addresses);
-    m_changedGroupIds.push_back(group.record.id.value);
+    m_changedGroupIds.push_back(group.record.id);
 }
 
 void Registry::collectWrites(WriteSet &writes)
@@ -106,7 +168,7 @@ void Registry::collectWrites(WriteSet &writes)
     writes.groups.assign(m_savedGroups.begin(), m_savedGroups.end());
     writes.executors.assign(m_touchedExecutors.begin(), m_touchedExecutors.end());
     writes.removedExecutors = std::exchange(m_removedExecutors, {});
-    writes.change.groups = IdSet::of(std::exchange(m_changedGroupIds, {}));
+    writes.changedGroups = std::exchange(m_changedGroupIds, {});
     m_savedGroups.clear();
     m_touchedExecutors.clear();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "groupvault.h"
 #include "orders.h"
 #include "records.h"
 #include "router.h"
@@ -16,8 +17,11 @@ struct Node
 {
     GroupEntry *group = nullptr;
     ExecutorRecord record;
-    QString start; ///< Its start id, if it is known to be a Carillon executor.
+    QString start;            ///< Its start id, if it is known to be a Carillon executor.
+    bool hasAnswered = false; ///< So `start` tells what it is.
+    QByteArrayList tokens; ///< Those that it may be shown. None if the one that it registered with is no longer valid.
     bool isUnreachable = false;
+    QString problem; ///< Why it is unreachable.
     int openRuns = 0;
     SteadyTime heardAt; ///< Its last heartbeat, or when this admin could first have stored one.
 
@@ -25,6 +29,8 @@ struct Node
     SteadyTime checkedAt;
     std::optional<SteadyTime> silentSince;
     int unansweredChecks = 0;
+    /// Runs that were given up while it was silent, and that must not go on beside their successors.
+    std::vector<std::pair<JobId, RunKey>> abandonedRuns;
 
     const QString &address() const { return record.address; }
     bool isCarillon() const { return !start.isEmpty(); }
@@ -34,6 +40,10 @@ struct Node
 struct GroupEntry
 {
     GroupRecord record;
+    GroupVault vault;
+    QByteArrayList tokens; ///< The valid ones, newest first.
+    QMap<QString, QString> secrets;
+    QStringList maskedTexts;
     std::map<QString, Node> nodes;
     /// Those that should get runs, in routing order: as typed, or else sorted as XXL-JOB sorts them.
     std::vector<Node *> members;
@@ -44,13 +54,22 @@ struct GroupEntry
 
     /// Whether the group's runs may go to this node, drained or not.
     bool lists(const Node &node) const;
+    bool accepts(const QByteArray &token) const;
+    QString withSecretsMasked(const QString &text) const;
 };
 
 /// Groups and their executors, in memory.
 class Registry
 {
 public:
-    void restore(const std::vector<GroupRecord> &groups, const std::vector<ExecutorRecord> &executors, SteadyTime now);
+    explicit Registry(const AdminKeys &keys) : m_keys(keys) {}
+
+    const AdminKeys &keys() const { return m_keys; }
+    /// The global ones, and every group's own.
+    QByteArrayList allTokens() const;
+
+    Result<> restore(const std::vector<GroupRecord> &groups, const std::vector<ExecutorRecord> &executors,
+                     SteadyTime now);
 
     GroupEntry *find(GroupId id);
     GroupEntry *find(const QString &name);
@@ -58,6 +77,7 @@ public:
 
     /// Adds the group, or replaces its record.
     GroupEntry &save(const GroupRecord &record);
+    void saveVault(GroupEntry &group, const GroupVault &vault);
     /// Adds the node if it is new.
     Node &node(GroupEntry &group, const QString &address);
     void remove(Node &node);
@@ -72,12 +92,15 @@ public:
 private:
     GroupEntry &add(const GroupRecord &record);
 
+    void refreshAccess(GroupEntry &group) const;
+
+    const AdminKeys &m_keys;
     std::map<QString, GroupEntry> m_groups;
     std::unordered_map<GroupId, GroupEntry *> m_groupsById;
     std::set<const GroupRecord *> m_savedGroups;
     std::set<const ExecutorRecord *> m_touchedExecutors;
     std::vector<ExecutorRecord> m_removedExecutors;
-    std::vector<qint64> m_changedGroupIds;
+    std::vector<GroupId> m_changedGroupIds;
 };
 
 } // namespace carillon

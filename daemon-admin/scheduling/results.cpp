@@ -34,7 +34,7 @@ Result<> reopenRunsGivenUpOn(SchedulerState &state, const std::vector<RunResult>
 
 void record(SchedulerState &state, TrackedRun &run, const RunResult &result)
 {
-    run.message = result.message;
+    run.message = state.registry.find(run.group)->withSecretsMasked(result.message);
     if (result.startedAt)
         run.startedAt = result.startedAt;
     if (!result.executorStart.isEmpty())
@@ -52,19 +52,27 @@ void record(SchedulerState &state, TrackedRun &run, const RunResult &result)
 
 } // namespace
 
-Result<> recordResults(SchedulerState &state, const std::vector<RunResult> &results)
+Result<> recordResults(SchedulerState &state, const ExecutorCaller &caller, const std::vector<RunResult> &results)
 {
     if (const Result<> reopened = reopenRunsGivenUpOn(state, results); !reopened)
         return reopened;
+    std::map<GroupId, bool> accepted;
+    Result<> outcome;
     for (const RunResult &result : results) {
         TrackedRun *run = state.ledger.find(result.key.id);
         if (!run || !(run->isPlaced() || wasGivenUpOn(*run)))
             continue;
+        if (!accepted.contains(run->group))
+            accepted[run->group] = state.registry.find(run->group)->accepts(caller.token);
+        if (!accepted[run->group]) {
+            outcome = wrongExecutorToken();
+            continue;
+        }
         // Only a Carillon executor can be relied on to repeat the time that it was sent.
         if (result.executorStart.isEmpty() || result.key == run->key())
             record(state, *run, result);
     }
-    return {};
+    return outcome;
 }
 
 void noteStatus(SchedulerState &state, const RunStatus &status)
@@ -87,6 +95,15 @@ void noteStatus(SchedulerState &state, const RunStatus &status)
     }
     if (before != *run)
         state.ledger.touch(*run);
+}
+
+Result<> noteStatuses(SchedulerState &state, const ExecutorCaller &caller, const std::vector<RunStatus> &statuses)
+{
+    for (const RunStatus &status : statuses) {
+        if (const TrackedRun *run = findPlaced(state, status.key); run && run->owner->group->accepts(caller.token))
+            noteStatus(state, status);
+    }
+    return {};
 }
 
 } // namespace carillon

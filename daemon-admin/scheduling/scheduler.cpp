@@ -7,34 +7,52 @@
 #include "statestore.h"
 #include "watchdog.h"
 
+#include <QLoggingCategory>
+
 namespace carillon {
 
 namespace {
 
-constexpr Duration longestQuietOnDatabase = 5s;
+Q_LOGGING_CATEGORY(clockLog, "carillon.clock", QtInfoMsg)
+
+constexpr Duration longestQuietOnDatabase = 1s;
 
 } // namespace
 
-Scheduler::Scheduler(Database &database, const Clock &clock, Random::result_type seed)
+Scheduler::Scheduler(Database &database, const AdminKeys &keys, const Clock &clock, Random::result_type seed)
     : m_database(database)
+    , m_keys(keys)
     , m_clock(clock)
     , m_random(seed)
 {}
 
-Result<qint64> Scheduler::load()
+Result<Scheduler::Step> Scheduler::load()
 {
-    if (!m_state) {
-        Result<Snapshot> snapshot = StateStore(m_database).takeOver();
-        if (!snapshot)
-            return snapshot.error();
-        m_state = std::make_unique<SchedulerState>(std::move(*snapshot), m_database, m_clock, m_random);
-    }
-    return m_state->control.lastChange;
+    m_state.reset();
+    Result<Snapshot> snapshot = StateStore(m_database).takeOver();
+    auto state = std::make_unique<SchedulerState>(m_database, m_keys, m_clock, m_random);
+    if (const Result<> restored = snapshot ? state->restore(std::move(*snapshot)) : snapshot.error(); !restored)
+        return restored.error();
+    m_state = std::move(state);
+    m_isAccessStale = true;
+    return Step{{},
+                FeedEntry{m_state->control.lastChange},
+                std::make_shared<const AccessTable>(m_state->directory.accessTable(m_state->registry))};
 }
 
 Result<Scheduler::Step> Scheduler::step(const std::vector<Command> &commands)
 {
-    if (const Result<qint64> loaded = load(); !loaded)
+    const bool wasLoaded = bool(m_state);
+    Result<Step> done = attempt(commands);
+    // Someone else has written, so this step changed nothing, and can be planned again on what is there now.
+    if (!done && done.error().code == ErrorCode::Conflict && wasLoaded)
+        done = attempt(commands);
+    return done ? std::move(done) : Error{ErrorCode::Storage, done.error().subject, done.error().detail};
+}
+
+Result<Scheduler::Step> Scheduler::attempt(const std::vector<Command> &commands)
+{
+    if (const Result<Step> loaded = m_state ? Step() : load(); !loaded)
         return loaded.error();
     SchedulerState &state = *m_state;
     state.now = m_clock.now();
@@ -44,12 +62,10 @@ Result<Scheduler::Step> Scheduler::step(const std::vector<Command> &commands)
         command(state);
     doTimedWork(state);
 
-    Result<std::optional<Change>> change = commit(state);
-    if (!change) {
+    Result<Step> committed = commit(state);
+    if (!committed)
         m_state.reset();
-        return change.error();
-    }
-    return Step{std::exchange(state.outbox, {}), std::move(*change)};
+    return committed;
 }
 
 void Scheduler::doTimedWork(SchedulerState &state)
@@ -61,32 +77,46 @@ void Scheduler::doTimedWork(SchedulerState &state)
         m_watchedAt = state.steadyNow;
         expireRegistrations(state);
         watchExecutors(state);
+        const bool isClockBehind = state.horizon() > state.now + 1s;
+        if (isClockBehind && !m_isClockBehind)
+            qCWarning(clockLog).noquote()
+                << "the clock has been set back; so that nothing repeats, no schedule fires before"
+                << formatInstant(state.horizon());
+        m_isClockBehind = isClockBehind;
     }
     fireDueJobs(state, firesPerStep);
     launchAwakeJobs(state, firesPerStep);
 }
 
-Result<std::optional<Change>> Scheduler::commit(SchedulerState &state)
+Result<Scheduler::Step> Scheduler::commit(SchedulerState &state)
 {
     WriteSet writes;
     state.registry.collectWrites(writes);
     state.jobs.collectWrites(writes);
     state.ledger.collectWrites(writes);
+    state.directory.collectWrites(writes);
     writes.actionKeys = std::exchange(state.newActionKeys, {});
+    writes.auditEntries = std::exchange(state.newAuditEntries, {});
 
-    const bool hasWrites = writes.change != Change();
-    if (hasWrites || state.steadyNow - m_heardFromDatabaseAt >= longestQuietOnDatabase) {
-        writes.change.number = hasWrites ? ++state.control.lastChange : 0;
+    Step step{std::exchange(state.outbox, {}), writes.feedEntry()};
+    if (step.change->parts.empty() && !writes.changesAccess() && writes.auditEntries.empty())
+        step.change.reset();
+    else
+        step.change->number = ++state.control.lastChange;
+
+    if (step.change || state.steadyNow - m_heardFromDatabaseAt >= longestQuietOnDatabase) {
         StateStore store(m_database);
-        if (const Result<> done =
-                hasWrites ? store.commit(state.control, writes, state.now) : store.confirm(state.control);
+        if (const Result<> done = step.change ? store.commit(state.control, writes, *step.change, state.now)
+                                              : store.confirm(state.control);
             !done)
             return done.error();
         m_heardFromDatabaseAt = state.steadyNow;
     }
+    if (std::exchange(m_isAccessStale, false) || writes.changesAccess())
+        step.access = std::make_shared<const AccessTable>(state.directory.accessTable(state.registry));
     state.ledger.noteCommitted();
     state.jobs.noteCommitted();
-    return hasWrites ? std::optional(std::move(writes.change)) : std::nullopt;
+    return step;
 }
 
 Duration Scheduler::timeToNextStep() const

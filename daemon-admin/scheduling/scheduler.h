@@ -18,13 +18,14 @@ public:
     struct Step
     {
         Outbox outbox;
-        std::optional<Change> change;
+        std::optional<FeedEntry> change;
+        std::shared_ptr<const AccessTable> access; ///< If it may have changed.
     };
 
-    Scheduler(Database &database, const Clock &clock, Random::result_type seed);
+    Scheduler(Database &database, const AdminKeys &keys, const Clock &clock, Random::result_type seed);
 
-    /// Loads the state if that has not been done, and returns the number of the last change.
-    Result<qint64> load();
+    /// Loads the state afresh. The step has the number of the last change, and the access table.
+    Result<Step> load();
     /// After an error nothing of the step has happened, or, if the commit's reply was lost, all of it; the next step
     /// starts from what the database holds.
     Result<Step> step(const std::vector<Command> &commands = {});
@@ -36,15 +37,19 @@ public:
 
 private:
     void doTimedWork(SchedulerState &state);
-    Result<std::optional<Change>> commit(SchedulerState &state);
+    Result<Step> attempt(const std::vector<Command> &commands);
+    Result<Step> commit(SchedulerState &state);
 
     Database &m_database;
+    AdminKeys m_keys;
     const Clock &m_clock;
     Random m_random;
     std::unique_ptr<SchedulerState> m_state;
     SteadyTime m_watchedAt;
     SteadyTime m_heardFromDatabaseAt;
     bool m_isFiring = true;
+    bool m_isAccessStale = false;
+    bool m_isClockBehind = false;
 };
 
 } // namespace carillon

@@ -1,5 +1,6 @@
 #include "schedulerstate.h"
 
+#include "jobstore.h"
 #include "runstore.h"
 
 namespace carillon {
@@ -19,6 +20,9 @@ void restoreOpenRuns(SchedulerState &state, const Snapshot &snapshot)
             state.wake(job);
         } else if (run.isPlaced()) {
             run.node = &state.registry.node(group, run.executor);
+            // An address that was typed in, and has been taken off the list since.
+            if (run.node->record.tokenFingerprint.isEmpty())
+                run.node->tokens = group.tokens;
             ++run.node->openRuns;
             const bool wasAccepted = run.state == RunState::Running || run.reason == Reason::Queued;
             run.delivery = wasAccepted ? Delivery::Accepted : Delivery::Uncertain;
@@ -30,20 +34,34 @@ void restoreOpenRuns(SchedulerState &state, const Snapshot &snapshot)
 
 } // namespace
 
-SchedulerState::SchedulerState(Snapshot snapshot, Database &history, const Clock &clock, Random &random)
+SchedulerState::SchedulerState(Database &history, const AdminKeys &keys, const Clock &clock, Random &random)
     : history(history)
     , random(random)
     , now(clock.now())
     , steadyNow(clock.steady())
-    , control(snapshot.control)
+    , registry(keys)
+{}
+
+Result<> SchedulerState::restore(Snapshot snapshot)
 {
-    registry.restore(snapshot.groups, snapshot.executors, steadyNow);
+    control = snapshot.control;
+    directory.restore(snapshot.users, snapshot.tokens);
+    if (const Result<> restored = registry.restore(snapshot.groups, snapshot.executors, steadyNow); !restored)
+        return restored;
     for (JobRecord &record : snapshot.jobs) {
         JobEntry &job = jobs.restore(std::move(record));
         const Position &position = control.position;
         plan(job, job.id() <= position.job ? position.due : position.due - 1ms);
     }
     restoreOpenRuns(*this, snapshot);
+    return {};
+}
+
+Result<JobEntry *> SchedulerState::jobFor(const Actor &actor, JobId id, Role needed)
+{
+    JobEntry *job = jobs.find(id);
+    const Result<> allowed = job ? actor.rights.require(needed, job->record.group, noSuchJob(id)) : noSuchJob(id);
+    return allowed ? Result<JobEntry *>(job) : allowed.error();
 }
 
 TrackedRun &SchedulerState::openFire(JobEntry &job, Cause cause, Instant due, const RevisionPointer &revision)
@@ -86,7 +104,7 @@ Result<Run> SchedulerState::lookUp(RunId id)
 {
     const TrackedRun *tracked = ledger.find(id);
     if (!tracked)
-        return RunStore(history).find(id);
+        return RunStore(history).find(id, Rights::all());
     Run run = static_cast<const Run &>(*tracked);
     if (tracked->owner)
         run.jobName = tracked->owner->job->spec().fullName();

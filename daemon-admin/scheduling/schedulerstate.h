@@ -1,6 +1,7 @@
 #pragma once
 
 #include "database.h"
+#include "directory.h"
 #include "ledger.h"
 #include "timewheel.h"
 
@@ -14,8 +15,13 @@ namespace carillon {
 /// an error has changed nothing. If the step's commit fails, the whole state is thrown away and loaded again.
 struct SchedulerState
 {
-    SchedulerState(Snapshot snapshot, Database &history, const Clock &clock, Random &random);
+    SchedulerState(Database &history, const AdminKeys &keys, const Clock &clock, Random &random);
     Q_DISABLE_COPY_MOVE(SchedulerState)
+
+    Result<> restore(Snapshot snapshot);
+
+    /// The job, if the actor has this role in its group.
+    Result<JobEntry *> jobFor(const Actor &actor, JobId id, Role needed);
 
     /// Makes a waiting fire on the job's present revision. The caller wakes or launches the job.
     TrackedRun &openFire(JobEntry &job, Cause cause, Instant due, const RevisionPointer &revision = {});
@@ -42,6 +48,7 @@ struct SchedulerState
     Control control;
     Catalog jobs;
     Registry registry;
+    Directory directory;
     Ledger ledger;
     TimeWheel dueTimes;
     TimeWheel wakeTimes;
@@ -56,6 +63,7 @@ struct SchedulerState
     std::deque<Acceptance> acceptances; ///< Not stored yet, since most runs end before that is worth a write.
 
     std::vector<ActionKey> newActionKeys;
+    std::vector<AuditEntry> newAuditEntries;
     Outbox outbox;
 };
 

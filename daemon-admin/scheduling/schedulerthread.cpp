@@ -34,22 +34,31 @@ SchedulerThread::~SchedulerThread()
         m_thread->wait();
 }
 
-Result<qint64> SchedulerThread::open()
+Result<> SchedulerThread::open(const std::function<Result<AdminKeys>(Database &)> &prepare)
 {
-    const auto started = std::make_shared<std::promise<Result<qint64>>>();
-    m_thread.reset(QThread::create([this, started] {
+    const auto started = std::make_shared<std::promise<Result<Scheduler::Step>>>();
+    m_thread.reset(QThread::create([this, started, prepare] {
         Database database(m_address, Database::Role::Scheduler);
-        Scheduler scheduler(database, m_clock, QRandomGenerator::system()->generate());
         const Result<> migrated = migrate(database);
-        const Result<qint64> loaded = migrated ? scheduler.load() : migrated.error();
+        const Result<AdminKeys> keys = migrated ? prepare(database) : migrated.error();
+        if (!keys) {
+            started->set_value(keys.error());
+            return;
+        }
+        Scheduler scheduler(database, *keys, m_clock, QRandomGenerator::system()->generate());
+        const Result<Scheduler::Step> loaded = scheduler.load();
         started->set_value(loaded);
         if (loaded)
             work(scheduler);
     }));
     m_thread->setObjectName("scheduler");
-    std::future<Result<qint64>> outcome = started->get_future();
+    std::future<Result<Scheduler::Step>> outcome = started->get_future();
     m_thread->start();
-    return outcome.get();
+    Result<Scheduler::Step> first = outcome.get();
+    if (!first)
+        return first.error();
+    publish(std::move(first), {});
+    return {};
 }
 
 void SchedulerThread::startFiring()
@@ -123,6 +132,8 @@ void SchedulerThread::publish(Result<Scheduler::Step> step, const std::vector<Re
         else
             qCWarning(schedulerLog).noquote() << "scheduling waits for the database:" << step.error().detail;
     }
+    if (step && step->access)
+        emit accessChanged(step->access);
     if (step && !step->outbox.isEmpty())
         emit ordered(std::make_shared<Outbox>(std::move(step->outbox)));
     for (const Request &request : requests) {

@@ -21,8 +21,8 @@ public:
     /// Commits the commands that are left, and ends the thread.
     ~SchedulerThread() override;
 
-    /// Migrates the database and loads the state, which it waits for. Returns the number of the last change.
-    Result<qint64> open();
+    /// Migrates the database, calls `prepare` and loads the state, all of which it waits for. Emits the first signals.
+    Result<> open(const std::function<Result<AdminKeys>(Database &)> &prepare);
     void startFiring();
     /// From now on no run is started. `done` is called when the last orders have been emitted.
     void stopFiring(const QObject *context, const std::function<void()> &done);
@@ -47,7 +47,9 @@ public:
 
 signals:
     void ordered(const std::shared_ptr<carillon::Outbox> &outbox);
-    void changed(const carillon::Change &change);
+    void changed(const carillon::FeedEntry &entry);
+    /// Before the callers whose commands changed it are answered.
+    void accessChanged(const std::shared_ptr<const carillon::AccessTable> &table);
 
 private:
     struct Request

@@ -5,6 +5,8 @@ namespace carillon {
 namespace {
 
 constexpr Duration longestDoubledBackoff = 1h;
+/// A job that keeps failing faster than its retries are used up would otherwise pile up fires without bound.
+constexpr size_t mostOpenFiresToRetry = 1000;
 
 bool deservesRetry(const TrackedRun &run)
 {
@@ -18,7 +20,7 @@ bool deservesRetry(const TrackedRun &run)
     case RunState::Lost:
         return run.reason != Reason::Unconfirmed || spec.retryUnconfirmed;
     case RunState::Killed:
-        return run.reason == Reason::ExecutorStopped;
+        return run.reason == Reason::ExecutorStopped || run.reason == Reason::ExecutorGone;
     default:
         return false;
     }
@@ -91,9 +93,15 @@ void endRun(SchedulerState &state, TrackedRun &run, RunState result, std::option
 {
     Q_ASSERT(isOpen(run.state) && !isOpen(result));
     state.ledger.end(run, result, reason, time.value_or(state.now));
-    if (deservesRetry(run))
+    if (deservesRetry(run) && run.owner->job->openFires.size() <= mostOpenFiresToRetry)
         addRetry(state, run);
     settleIfDone(state, *run.owner);
+}
+
+void skipFire(SchedulerState &state, Fire &fire, Reason reason)
+{
+    for (TrackedRun *run : fire.runs)
+        endRun(state, *run, RunState::Skipped, reason);
 }
 
 void correctRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason, Instant time)

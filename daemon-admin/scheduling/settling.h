@@ -9,6 +9,9 @@ namespace carillon {
 void endRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason,
             std::optional<Instant> time = {});
 
+/// Ends every run of a fire that has not started.
+void skipFire(SchedulerState &state, Fire &fire, Reason reason);
+
 /// Replaces the state of a run that was given up on, and cancels an unsent retry that is no longer called for.
 void correctRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason, Instant time);
 

@@ -25,12 +25,6 @@ Duration checkIntervalOf(const Node &node)
     return node.isCarillon() ? carillonCheckInterval : stockCheckInterval;
 }
 
-void order(SchedulerState &state, Node &node, Check::Kind kind, JobId job = {}, std::vector<RunKey> runs = {})
-{
-    ++node.checksUnderWay;
-    state.outbox.checks.push_back({node.endpoint(), kind, job, std::move(runs)});
-}
-
 void checkRuns(SchedulerState &state, Node &node, const std::vector<const TrackedRun *> &runs)
 {
     node.checkedAt = state.steadyNow;
@@ -39,8 +33,10 @@ void checkRuns(SchedulerState &state, Node &node, const std::vector<const Tracke
         const JobId check = node.isCarillon() ? JobId{qint64(index / runsPerCheck)} : runs[index]->job;
         keysByCheck[check].push_back(runs[index]->key());
     }
+    const Check::Kind kind = node.isCarillon() ? Check::Kind::RunStatuses : Check::Kind::JobIdle;
+    node.checksUnderWay += int(keysByCheck.size());
     for (auto &[job, keys] : keysByCheck)
-        order(state, node, node.isCarillon() ? Check::Kind::RunStatuses : Check::Kind::JobIdle, job, std::move(keys));
+        state.outbox.checks.push_back({node.endpoint(), kind, job, std::move(keys)});
 }
 
 void declareLost(SchedulerState &state, TrackedRun &run, Reason reason)
@@ -67,7 +63,7 @@ void settleUnknownRun(SchedulerState &state, TrackedRun &run, const QString &sta
         sendTrigger(state, run, run.shards > 1 ? Overlap::Queue : overlapOf(*run.owner, run));
 }
 
-void noteStatuses(SchedulerState &state, const EnvelopeExtras &reply)
+void noteAnswers(SchedulerState &state, const EnvelopeExtras &reply)
 {
     for (const RunStatus &status : reply.runs) {
         noteStatus(state, status);
@@ -112,9 +108,13 @@ void noteSilence(SchedulerState &state, Node &node, const std::vector<TrackedRun
     const bool isGone = node.isCarillon()
         ? silence >= carillonSilenceLimit && node.unansweredChecks >= fewestUnansweredChecks
         : !node.record.registered && (hasExpired || silence >= registrationLifetime);
-    if (isGone) {
-        for (TrackedRun *run : runs)
-            declareLost(state, *run, Reason::ExecutorGone);
+    if (!isGone)
+        return;
+    for (TrackedRun *run : runs) {
+        const JobSpec &spec = run->owner->spec();
+        if (run->killReason || spec.concurrency > 0 || run->attempt <= spec.retries)
+            node.abandonedRuns.emplace_back(run->job, run->key());
+        declareLost(state, *run, Reason::ExecutorGone);
     }
 }
 
@@ -140,8 +140,8 @@ void watchExecutors(SchedulerState &state)
         for (auto &[address, node] : group.nodes) {
             if (node.openRuns == 0)
                 node.silentSince.reset();
-            if (node.isUnreachable && node.checksUnderWay == 0 && group.lists(node))
-                order(state, node, Check::Kind::Alive);
+            if (node.isUnreachable && group.lists(node))
+                askWhetherAlive(state, node);
             if (const auto runs = runsByNode.find(&node); runs != runsByNode.end())
                 checkRuns(state, node, runs->second);
         }
@@ -161,7 +161,9 @@ void noteCheck(SchedulerState &state, const CheckReport &report)
     if (check.kind == Check::Kind::Alive) {
         // A Carillon executor that is stopping answers, but with a refusal.
         if (reply && (reply->isSuccess() || !reply->extras))
-            setReachable(state, *node, true);
+            markReachable(state, *node);
+        else
+            markUnreachable(state, *node, reply ? reply->message : reply.error().detail);
         return;
     }
 
@@ -170,16 +172,16 @@ void noteCheck(SchedulerState &state, const CheckReport &report)
         if (TrackedRun *run = findPlaced(state, key))
             runs.push_back(run);
     }
-    if (!reply || (check.kind == Check::Kind::RunStatuses && !reply->extras)) {
+    if (!reply || reply->isTurnedAway() || (check.kind == Check::Kind::RunStatuses && !reply->extras)) {
         if (!reply)
-            setReachable(state, *node, false);
+            markUnreachable(state, *node, reply.error().detail);
         noteSilence(state, *node, runs);
         return;
     }
     node->silentSince.reset();
     node->unansweredChecks = 0;
     if (check.kind == Check::Kind::RunStatuses)
-        noteStatuses(state, *reply->extras);
+        noteAnswers(state, *reply->extras);
     else if (reply->isSuccess())
         noteIdle(state, runs);
     else if (!runs.empty())

@@ -1,22 +1,9 @@
 #pragma once
 
 #include "database.h"
+#include "records.h"
 
 namespace carillon {
-
-struct UserRecord
-{
-    UserId id;
-    QString name;
-    QString passwordHash;
-};
-
-struct TokenRecord
-{
-    QString hash;
-    UserId user;
-    std::optional<Instant> expiresAt;
-};
 
 /// Users, and the tokens that act for them.
 class AccountStore
@@ -27,14 +14,10 @@ public:
     Result<std::vector<UserRecord>> users();
     Result<std::vector<TokenRecord>> tokens();
 
-    Result<> addFirstUser(const UserRecord &user, const TokenRecord &token);
-    /// Also clears out the tokens that have expired.
-    Result<> addToken(const TokenRecord &token, Instant now);
-    Result<> removeToken(const QString &hash);
+    /// Part of a transaction.
+    void write(const WriteSet &writes);
 
 private:
-    Result<> insert(const TokenRecord &token);
-
     Database &m_database;
 };
 

@@ -1,5 +1,7 @@
 #include "bulkwrite.h"
 
+#include "conditions.h"
+
 #include <charconv>
 
 namespace carillon {
@@ -172,25 +174,6 @@ void BulkWrite::updateOnMySql(size_t firstRow, size_t endRow)
         keys.push_back(std::get<qint64>(cell(row, 0).content));
     std::ignore =
         m_database.execute(QString::fromLatin1(sql) + " WHERE " + sqlContains(m_columns.first(), IdSet::of(keys)));
-}
-
-QString sqlContains(const QString &column, const IdSet &ids)
-{
-    // SQLite limits how many terms a condition has, but not how long a list is.
-    constexpr qint64 longestListedRange = 16;
-    QStringList terms;
-    QStringList listed;
-    for (const auto &[first, last] : ids.ranges()) {
-        if (last - first >= longestListedRange) {
-            terms.append(u"%1 BETWEEN %2 AND %3"_s.arg(column).arg(first).arg(last));
-            continue;
-        }
-        for (qint64 step = 0; step <= last - first; ++step)
-            listed.append(QString::number(first + step));
-    }
-    if (!listed.isEmpty())
-        terms.append(u"%1 IN (%2)"_s.arg(column, listed.join(u',')));
-    return terms.isEmpty() ? u"1 = 0"_s : u'(' + terms.join(" OR ") + u')';
 }
 
 } // namespace carillon

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "database.h"
-#include "idset.h"
 
 #include <QStringList>
 
@@ -42,8 +41,5 @@ private:
     QStringList m_columns;
     SqlValues m_cells;
 };
-
-/// A condition that holds where `column` is one of the ids.
-QString sqlContains(const QString &column, const IdSet &ids);
 
 } // namespace carillon

@@ -1,5 +1,7 @@
 #include "database.h"
 
+#include "mysqltls.h"
+
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -94,11 +96,15 @@ Result<> Database::open()
     handle.setDatabaseName(m_address.name);
     handle.setHostName(m_address.host);
     handle.setPort(m_address.port);
+    const bool needsTls = !m_address.authoritiesFile.isEmpty();
+    const QString mysqlOptions =
+        "CLIENT_FOUND_ROWS;MYSQL_OPT_CONNECT_TIMEOUT=3;MYSQL_OPT_READ_TIMEOUT=60;MYSQL_OPT_WRITE_TIMEOUT=60";
     handle.setConnectOptions(either("QSQLITE_BUSY_TIMEOUT=20000",
-                                    "CLIENT_FOUND_ROWS;MYSQL_OPT_CONNECT_TIMEOUT=3;"
-                                    "MYSQL_OPT_READ_TIMEOUT=60;MYSQL_OPT_WRITE_TIMEOUT=60"));
+                                    needsTls ? mysqlOptions + ";SSL_CA=" + m_address.authoritiesFile : mysqlOptions));
     if (!handle.open(m_address.user, m_address.password))
         return Error{ErrorCode::Storage, m_address.displayName(), textOf(handle.lastError())};
+    if (needsTls && !isVerifiedTls(handle))
+        return Error{ErrorCode::Storage, m_address.displayName(), "the connection is not verified TLS"};
     m_connection = std::move(connection);
 
     for (const QString &statement : sessionSetup(dialect(), m_role)) {

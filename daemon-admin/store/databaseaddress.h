@@ -14,6 +14,7 @@ struct DatabaseAddress
     int port = 3306;
     QString user;
     QString password;
+    QString authoritiesFile; ///< If given, the connection is TLS or fails.
 
     /// Reads mysql://USER:PASS@HOST:PORT/NAME. An error never repeats the password.
     static Result<DatabaseAddress> parse(const QString &text);

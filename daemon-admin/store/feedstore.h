@@ -13,11 +13,11 @@ public:
 
     explicit FeedStore(Database &database) : m_database(database) {}
 
-    /// All changes after one number and up to another, as one. None if the feed does not hold them all.
-    Result<std::optional<Change>> between(qint64 after, qint64 last);
+    /// All changes after one number and up to another, as one entry. None if the feed does not hold them all.
+    Result<std::optional<FeedEntry>> between(qint64 after, qint64 last);
 
     /// Part of a transaction.
-    void append(const Change &change);
+    void append(const FeedEntry &entry);
 
 private:
     Database &m_database;

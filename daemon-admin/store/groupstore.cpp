@@ -6,7 +6,7 @@ namespace carillon {
 
 namespace {
 
-const QString executorColumns = "group_id, address, registered, drained, last_heartbeat, details";
+const QString executorColumns = "group_id, address, registered, drained, last_heartbeat, details, token_fingerprint";
 
 } // namespace
 
@@ -15,11 +15,12 @@ Result<std::vector<GroupRecord>> GroupStore::groups()
     const auto read = [](SqlRow &row) -> Result<GroupRecord> {
         GroupRecord group;
         QString spec;
-        row.read(group.id, group.version, spec);
+        row.read(group.id, group.version, spec, group.sealedVault);
         const Result<> known = assignFrom(fromJson<GroupSpec>(spec.toUtf8(), UnknownKeys::Ignore), group.spec);
         return known ? Result<GroupRecord>(group) : known.error();
     };
-    return m_database.select<GroupRecord>("SELECT id, version, spec FROM job_groups ORDER BY id", {}, read);
+    return m_database.select<GroupRecord>("SELECT id, version, spec, sealed_vault FROM job_groups ORDER BY id", {},
+                                          read);
 }
 
 Result<std::vector<ExecutorRecord>> GroupStore::executors()
@@ -28,7 +29,7 @@ Result<std::vector<ExecutorRecord>> GroupStore::executors()
         ExecutorRecord executor;
         QString details;
         row.read(executor.group, executor.address, executor.registered, executor.drained, executor.lastHeartbeat,
-                 details);
+                 details, executor.tokenFingerprint);
         if (const auto known = fromJson<ExecutorDetails>(details.toUtf8(), UnknownKeys::Ignore))
             executor.details = *known;
         return executor;
@@ -38,9 +39,10 @@ Result<std::vector<ExecutorRecord>> GroupStore::executors()
 
 void GroupStore::write(const WriteSet &writes)
 {
-    BulkWrite groups(m_database, "job_groups", "id, name, version, spec");
+    BulkWrite groups(m_database, "job_groups", "id, name, version, spec, sealed_vault");
     for (const GroupRecord *group : writes.groups)
-        groups.add({group->id, group->spec.name, group->version, QString::fromUtf8(toJson(group->spec))});
+        groups.add(
+            {group->id, group->spec.name, group->version, QString::fromUtf8(toJson(group->spec)), group->sealedVault});
     groups.upsert(1);
 
     for (const ExecutorRecord &executor : writes.removedExecutors)
@@ -51,7 +53,8 @@ void GroupStore::write(const WriteSet &writes)
     for (const ExecutorRecord *executor : writes.executors) {
         executors.add({executor->group, executor->address, executor->registered, executor->drained,
                        executor->lastHeartbeat,
-                       executor->details ? SqlValue(QString::fromUtf8(toJson(*executor->details))) : SqlValue()});
+                       executor->details ? SqlValue(QString::fromUtf8(toJson(*executor->details))) : SqlValue(),
+                       executor->tokenFingerprint});
     }
     executors.upsert(2);
 }

@@ -1,6 +1,7 @@
 #include "jobstore.h"
 
 #include "bulkwrite.h"
+#include "conditions.h"
 #include "jobjson.h"
 #include "paging.h"
 
@@ -77,13 +78,14 @@ Result<std::vector<JobRecord>> JobStore::all()
     }
 }
 
-Result<Page<Job>> JobStore::page(const JobQuery &query, Instant now)
+Result<Page<Job>> JobStore::page(const JobQuery &query, const Rights &rights, Instant now)
 {
     const Result<int> rows = rowsToFetch(query.limit);
     if (!rows)
         return rows.error();
 
-    QStringList conditions{query.ids.isEmpty() ? u"j.deleted_as = 0"_s : u"j.deleted_as + 0 = 0"_s};
+    QStringList conditions{query.ids.isEmpty() ? u"j.deleted_as = 0"_s : u"j.deleted_as + 0 = 0"_s,
+                           sqlIsVisible("j.group_id", rights)};
     SqlValues values;
     const auto require = [&](const QString &condition, const QString &value) {
         conditions.append(condition);
@@ -105,20 +107,28 @@ Result<Page<Job>> JobStore::page(const JobQuery &query, Instant now)
         conditions.append(sqlContains("j.id", query.ids));
 
     const auto records = select(conditions.join(" AND ") + u" ORDER BY j.full_name LIMIT %1"_s.arg(*rows), values);
-    if (!records)
-        return records.error();
+    const Result<Instant> after = records ? horizon(now) : records.error();
+    if (!after)
+        return after.error();
     std::vector<Job> jobs;
     for (const JobRecord &record : *records)
-        jobs.push_back(record.toJob(now));
+        jobs.push_back(record.toJob(*after));
     return toPage(std::move(jobs), query.limit, [](const Job &job) { return job.spec.fullName(); });
 }
 
-Result<Job> JobStore::find(JobId id, Instant now)
+Result<Job> JobStore::find(JobId id, const Rights &rights, Instant now)
 {
-    const auto records = select("j.id = ? AND j.deleted_as = 0", {id});
-    if (!records)
-        return records.error();
-    return records->empty() ? Result<Job>(noSuchJob(id)) : records->front().toJob(now);
+    const Result<Page<Job>> found = page({.ids = IdSet::of({id.value})}, rights, now);
+    if (!found)
+        return found.error();
+    return found->items.empty() ? Result<Job>(noSuchJob(id)) : found->items.front();
+}
+
+/// The present, or the position if the clock has been set back behind it: nothing fires before that.
+Result<Instant> JobStore::horizon(Instant now)
+{
+    const auto position = m_database.selectNumber("SELECT position_due FROM control");
+    return position ? Result<Instant>(std::max(now, fromEpochMs(position->value_or(0)))) : position.error();
 }
 
 Result<Page<JobRevision>> JobStore::revisions(JobId job, const RevisionQuery &query)
@@ -133,8 +143,7 @@ Result<Page<JobRevision>> JobStore::revisions(JobId job, const RevisionQuery &qu
         {job, *below, *rows}, readRevision);
     if (!revisions)
         return revisions.error();
-    if (revisions->empty() && query.cursor.isEmpty())
-        return noSuchJob(job);
+
     return toPage(std::move(*revisions), query.limit,
                   [](const JobRevision &revision) { return QString::number(revision.number); });
 }

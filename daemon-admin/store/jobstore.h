@@ -13,8 +13,8 @@ public:
     explicit JobStore(Database &database) : m_database(database) {}
 
     Result<std::vector<JobRecord>> all();
-    Result<Page<Job>> page(const JobQuery &query, Instant now);
-    Result<Job> find(JobId id, Instant now);
+    Result<Page<Job>> page(const JobQuery &query, const Rights &rights, Instant now);
+    Result<Job> find(JobId id, const Rights &rights, Instant now);
 
     Result<Page<JobRevision>> revisions(JobId job, const RevisionQuery &query);
     Result<JobRevision> revision(JobId job, int number);
@@ -24,6 +24,8 @@ public:
 
 private:
     Result<std::vector<JobRecord>> select(const QString &condition, const SqlValues &values);
+
+    Result<Instant> horizon(Instant now);
 
     Database &m_database;
 };

@@ -51,6 +51,15 @@ Result<> runStatements(Database &database, const QStringList &statements)
 
 } // namespace
 
+Result<> checkIsMigrated(Database &database)
+{
+    const Result<qint64> version = storedVersion(database);
+    if (version && *version != schemaMigrations().size())
+        return Error{ErrorCode::Conflict, "database",
+                     "it is not in this version's format; start this version's admin on it first"};
+    return version ? Result<>() : version.error();
+}
+
 Result<> migrate(Database &database)
 {
     const QList<QStringList> &migrations = schemaMigrations();

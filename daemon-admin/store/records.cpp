@@ -14,4 +14,37 @@ Job JobRecord::toJob(Instant now) const
     return {id, revision->spec, enabled, version, revision->number, nextDueAfter(now)};
 }
 
+bool WriteSet::changesAccess() const
+{
+    return !groups.empty() || !users.empty() || !removedUsers.empty() || !tokens.empty() || !removedTokens.empty();
+}
+
+FeedEntry WriteSet::feedEntry() const
+{
+    struct Ids
+    {
+        bool isGroupChanged = false;
+        std::vector<qint64> jobs;
+        std::vector<qint64> runs;
+    };
+    std::map<GroupId, Ids> byGroup;
+    for (const GroupId group : changedGroups)
+        byGroup[group].isGroupChanged = true;
+    for (const auto &[group, job] : jobsThatLeft)
+        byGroup[group].jobs.push_back(job.value);
+    for (const auto *jobs : {&newJobs, &changedJobs}) {
+        for (const JobRecord *job : *jobs)
+            byGroup[job->group].jobs.push_back(job->id.value);
+    }
+    for (const auto *runs : {&newRuns, &movedRuns, &advancedRuns}) {
+        for (const Run *run : *runs)
+            byGroup[run->group].runs.push_back(run->id.value);
+    }
+
+    FeedEntry entry;
+    for (const auto &[group, ids] : byGroup)
+        entry.parts.push_back({group, ids.isGroupChanged, IdSet::of(ids.jobs), IdSet::of(ids.runs)});
+    return entry;
+}
+
 } // namespace carillon

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "account.h"
+#include "audit.h"
 #include "change.h"
 #include "group.h"
 #include "job.h"
@@ -36,6 +38,7 @@ struct GroupRecord
     GroupId id;
     GroupSpec spec;
     qint64 version = 0;
+    QString sealedVault;
 
     bool operator==(const GroupRecord &) const = default;
 };
@@ -48,8 +51,20 @@ struct ExecutorRecord
     bool drained = false;
     std::optional<Instant> lastHeartbeat;
     std::optional<ExecutorDetails> details;
+    QString tokenFingerprint; ///< Of the token that it registered with.
 
     bool operator==(const ExecutorRecord &) const = default;
+};
+
+struct UserRecord : User
+{
+    QString passwordHash; ///< Empty if the user cannot sign in.
+};
+
+struct TokenRecord : Token
+{
+    UserId userId;
+    QString hash;
 };
 
 /// A place in the order in which due times are taken.
@@ -69,6 +84,9 @@ struct Control
     GroupId lastGroup;
     JobId lastJob;
     RunId lastRun;
+    UserId lastUser;
+    TokenId lastToken;
+    AuditId lastAudit;
 
     bool operator==(const Control &) const = default;
 };
@@ -79,6 +97,8 @@ struct Snapshot
     Control control;
     std::vector<GroupRecord> groups;
     std::vector<ExecutorRecord> executors;
+    std::vector<UserRecord> users;
+    std::vector<TokenRecord> tokens;
     std::vector<JobRecord> jobs;
     std::vector<Run> runsOfOpenFires;                                ///< In order of id.
     std::map<std::pair<JobId, int>, RevisionPointer> olderRevisions; ///< Those that open fires still use.
@@ -108,7 +128,18 @@ struct WriteSet
     std::vector<RunTotal> totals;          ///< To add
     std::vector<ActionKey> actionKeys;
 
-    Change change;
+    std::vector<UserRecord> users;
+    std::vector<UserId> removedUsers;
+    std::vector<TokenRecord> tokens;
+    std::vector<TokenId> removedTokens;
+    std::vector<AuditEntry> auditEntries;
+
+    // For the feed only.
+    std::vector<GroupId> changedGroups;
+    std::vector<std::pair<GroupId, JobId>> jobsThatLeft;
+
+    bool changesAccess() const;
+    FeedEntry feedEntry() const;
 };
 
 } // namespace carillon

@@ -1,6 +1,7 @@
 #include "runstore.h"
 
 #include "bulkwrite.h"
+#include "conditions.h"
 #include "paging.h"
 
 namespace carillon {
@@ -51,6 +52,11 @@ SqlValue text(const QString &value)
 
 } // namespace
 
+Error noSuchRun(RunId id)
+{
+    return {ErrorCode::NotFound, {}, "there is no run " + id.text()};
+}
+
 QString RunStore::runsThrough(const QString &index) const
 {
     return m_database.either("runs r INDEXED BY %1", "runs r FORCE INDEX (%1)").arg(index);
@@ -69,14 +75,14 @@ Result<std::vector<Run>> RunStore::select(const QString &source, const QString &
     return m_database.select<Run>(u"SELECT %1 FROM %2 WHERE %3"_s.arg(selectedColumns, source, condition), {}, readRun);
 }
 
-Result<Page<Run>> RunStore::page(const RunQuery &query)
+Result<Page<Run>> RunStore::page(const RunQuery &query, const Rights &rights)
 {
     const Result<int> rows = rowsToFetch(query.limit);
     const Result<qint64> below = numberBelow(query.cursor);
     if (!rows || !below)
         return rows ? below.error() : rows.error();
 
-    QString condition = u"r.id < %1"_s.arg(*below);
+    QString condition = u"r.id < %1 AND "_s.arg(*below) + sqlIsVisible("r.group_id", rights);
     QString source = "runs r";
     if (query.job)
         condition += u" AND r.job_id = %1"_s.arg(query.job->value);
@@ -128,13 +134,13 @@ Result<std::vector<Run>> RunStore::runsOfJob(JobId job, const QString &condition
     return runs;
 }
 
-Result<Run> RunStore::find(RunId id)
+Result<Run> RunStore::find(RunId id, const Rights &rights)
 {
     const auto runs = select("runs r", "r.id = " + id.text());
     if (!runs)
         return runs.error();
-    if (runs->empty())
-        return Error{ErrorCode::NotFound, {}, "there is no run " + id.text()};
+    if (runs->empty() || !rights.allows(Role::Viewer, runs->front().group))
+        return noSuchRun(id);
     return runs->front();
 }
 
@@ -159,11 +165,11 @@ Result<std::vector<Run>> RunStore::runsOfOpenFires()
     return select(openFires + runsBesideTheirFire(), "f.id = o.fire_id ORDER BY r.id");
 }
 
-Result<Page<RunTotal>> RunStore::totals(const TotalsQuery &query)
+Result<Page<RunTotal>> RunStore::totals(const TotalsQuery &query, const Rights &rights)
 {
     auto totals = m_database.select<RunTotal>(
-        "SELECT hour, group_id, state, total FROM run_totals WHERE hour >= ? AND hour < ? AND total > 0 "
-        "ORDER BY hour, group_id, state",
+        "SELECT hour, group_id, state, total FROM run_totals WHERE hour >= ? AND hour < ? AND total > 0 AND "
+            + sqlIsVisible("group_id", rights) + " ORDER BY hour, group_id, state",
         {Instant(std::chrono::floor<std::chrono::hours>(query.from)), query.to}, [](SqlRow &row) {
             RunTotal total;
             row.read(total.hour, total.group, total.state, total.count);

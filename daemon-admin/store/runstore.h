@@ -12,13 +12,13 @@ class RunStore
 public:
     explicit RunStore(Database &database) : m_database(database) {}
 
-    Result<Page<Run>> page(const RunQuery &query);
-    Result<Run> find(RunId id);
+    Result<Page<Run>> page(const RunQuery &query, const Rights &rights);
+    Result<Run> find(RunId id, const Rights &rights);
     /// Those of the ids that exist.
     Result<std::vector<Run>> findAll(const IdSet &ids);
     /// Every run of each fire that has not settled, in order of id.
     Result<std::vector<Run>> runsOfOpenFires();
-    Result<Page<RunTotal>> totals(const TotalsQuery &query);
+    Result<Page<RunTotal>> totals(const TotalsQuery &query, const Rights &rights);
     Result<std::optional<RunId>> runOfAction(const QString &key);
 
     /// Part of a transaction.
@@ -35,5 +35,7 @@ private:
 
     Database &m_database;
 };
+
+Error noSuchRun(RunId id);
 
 } // namespace carillon

@@ -12,19 +12,21 @@ QStringList firstSchema()
         R"(CREATE TABLE control (
             id {id}, epoch BIGINT NOT NULL, last_change BIGINT NOT NULL,
             position_due BIGINT NOT NULL, position_job BIGINT NOT NULL,
-            last_group BIGINT NOT NULL, last_job BIGINT NOT NULL, last_run BIGINT NOT NULL) {table})",
-        "INSERT INTO control VALUES (1, 0, 0, 0, 0, 0, 0, 0)",
+            last_group BIGINT NOT NULL, last_job BIGINT NOT NULL, last_run BIGINT NOT NULL,
+            last_user BIGINT NOT NULL, last_token BIGINT NOT NULL, last_audit BIGINT NOT NULL) {table})",
+        "INSERT INTO control VALUES (1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)",
 
         R"(CREATE TABLE changes (
-            number {id}, group_ids {text}, job_ids {text}, run_ids {text}) {table})",
+            number {id}, parts {text} NOT NULL) {table})",
 
         R"(CREATE TABLE job_groups (
-            id {id}, name VARCHAR(64) NOT NULL UNIQUE, version BIGINT NOT NULL, spec {text} NOT NULL) {table})",
+            id {id}, name VARCHAR(64) NOT NULL UNIQUE, version BIGINT NOT NULL, spec {text} NOT NULL,
+            sealed_vault {text} NOT NULL) {table})",
 
         R"(CREATE TABLE executors (
             group_id BIGINT NOT NULL, address VARCHAR(255) NOT NULL,
             registered SMALLINT NOT NULL, drained SMALLINT NOT NULL, last_heartbeat BIGINT, details {text},
-            PRIMARY KEY (group_id, address)) {table})",
+            token_fingerprint VARCHAR(64) NOT NULL, PRIMARY KEY (group_id, address)) {table})",
 
         // A deleted job keeps its row, for its history. Its id then goes into deleted_as, which frees the name.
         R"(CREATE TABLE jobs (
@@ -62,10 +64,19 @@ QStringList firstSchema()
         "CREATE INDEX action_keys_by_age ON action_keys (used_at)",
 
         R"(CREATE TABLE users (
-            id {id}, name VARCHAR(64) NOT NULL UNIQUE, password_hash VARCHAR(255) NOT NULL) {table})",
+            id {id}, name VARCHAR(64) NOT NULL, version BIGINT NOT NULL, roles {text} NOT NULL,
+            password_hash VARCHAR(255) NOT NULL) {table})",
 
         R"(CREATE TABLE tokens (
-            token_hash VARCHAR(64) NOT NULL PRIMARY KEY, user_id BIGINT NOT NULL, expires_at BIGINT) {table})",
+            id {id}, user_id BIGINT NOT NULL, token_hash VARCHAR(64) NOT NULL, name VARCHAR(64) NOT NULL,
+            is_sign_in SMALLINT NOT NULL, scope {text} NOT NULL, created_at BIGINT NOT NULL,
+            created_from VARCHAR(255) NOT NULL, expires_at BIGINT, last_used_at BIGINT) {table})",
+
+        R"(CREATE TABLE audit (
+            id {id}, at BIGINT NOT NULL, user_name VARCHAR(64) NOT NULL, token_name VARCHAR(64) NOT NULL,
+            address VARCHAR(255) NOT NULL, action VARCHAR(32) NOT NULL, group_name VARCHAR(64) NOT NULL, job_id BIGINT,
+            object VARCHAR(255) NOT NULL, old_fields {text}, new_fields {text}) {table})",
+        "CREATE INDEX audit_by_job ON audit (job_id)",
     };
 }
 

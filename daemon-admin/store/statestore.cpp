@@ -1,5 +1,7 @@
 #include "statestore.h"
 
+#include "accountstore.h"
+#include "auditstore.h"
 #include "feedstore.h"
 #include "groupstore.h"
 #include "jobstore.h"
@@ -11,35 +13,39 @@ namespace {
 
 Error superseded()
 {
-    return {ErrorCode::Unavailable, "database", "another admin has written to it"};
+    return {ErrorCode::Conflict, "database", "another admin has written to it"};
 }
 
 } // namespace
 
-Result<Control> StateStore::takeEpoch()
+/// Part of a transaction, in which it also takes the lock on the row.
+Result<Control> StateStore::nextEpoch()
 {
-    Control control;
-    const Result<> taken = m_database.transaction([&] {
-        std::ignore = m_database.execute("UPDATE control SET epoch = epoch + 1");
-        return m_database.forEachRow(
-            "SELECT epoch, last_change, position_due, position_job, last_group, last_job, last_run FROM control", {},
-            [&](SqlRow &row) -> Result<> {
-                row.read(control.epoch, control.lastChange, control.position.due, control.position.job,
-                         control.lastGroup, control.lastJob, control.lastRun);
-                return {};
-            });
-    });
-    if (!taken)
-        return taken.error();
-    if (control.epoch == 0)
+    std::ignore = m_database.execute("UPDATE control SET epoch = epoch + 1");
+    const auto rows = m_database.select<Control>(
+        "SELECT epoch, last_change, position_due, position_job, last_group, last_job, last_run, last_user, last_token, "
+        "last_audit FROM control",
+        {}, [](SqlRow &row) {
+            Control control;
+            row.read(control.epoch, control.lastChange, control.position.due, control.position.job, control.lastGroup,
+                     control.lastJob, control.lastRun, control.lastUser, control.lastToken, control.lastAudit);
+            return control;
+        });
+    if (!rows)
+        return rows.error();
+    if (rows->empty())
         return Error{ErrorCode::Storage, "database", "the row of the table \"control\" is missing"};
-    return control;
+    return rows->front();
 }
 
 Result<Snapshot> StateStore::takeOver()
 {
     Snapshot snapshot;
-    Result<> loaded = assignFrom(takeEpoch(), snapshot.control);
+    Result<> loaded = m_database.transaction([&] { return assignFrom(nextEpoch(), snapshot.control); });
+    if (loaded)
+        loaded = assignFrom(AccountStore(m_database).users(), snapshot.users);
+    if (loaded)
+        loaded = assignFrom(AccountStore(m_database).tokens(), snapshot.tokens);
     if (loaded)
         loaded = assignFrom(GroupStore(m_database).groups(), snapshot.groups);
     if (loaded)
@@ -70,22 +76,44 @@ Result<> StateStore::loadOlderRevisions(Snapshot &snapshot)
     return {};
 }
 
-Result<> StateStore::commit(const Control &control, const WriteSet &writes, Instant now)
+Result<> StateStore::commit(const Control &control, const WriteSet &writes, const FeedEntry &entry, Instant now)
+{
+    return m_database.transaction([&] { return write(control, writes, entry, now); });
+}
+
+Result<> StateStore::interject(const std::function<Result<>(Control &, WriteSet &)> &prepare, Instant now)
 {
     return m_database.transaction([&]() -> Result<> {
-        const Result<int> advanced = m_database.execute(
-            "UPDATE control SET last_change = ?, position_due = ?, position_job = ?, last_group = ?, last_job = ?, "
-            "last_run = ? WHERE id = 1 AND epoch = ? AND last_change = ?",
-            {control.lastChange, control.position.due, control.position.job, control.lastGroup, control.lastJob,
-             control.lastRun, control.epoch, control.lastChange - 1});
-        if (!advanced || *advanced != 1)
-            return advanced ? superseded() : advanced.error();
-        GroupStore(m_database).write(writes);
-        JobStore(m_database).write(writes);
-        RunStore(m_database).write(writes, now);
-        FeedStore(m_database).append(writes.change);
-        return {};
+        Result<Control> control = nextEpoch();
+        WriteSet writes;
+        if (const Result<> prepared = control ? prepare(*control, writes) : control.error(); !prepared)
+            return prepared;
+        for (AuditEntry &entry : writes.auditEntries) {
+            entry.id = {++control->lastAudit.value};
+            entry.at = now;
+        }
+        ++control->lastChange;
+        return write(*control, writes, {control->lastChange, writes.feedEntry().parts}, now);
     });
+}
+
+Result<> StateStore::write(const Control &control, const WriteSet &writes, const FeedEntry &entry, Instant now)
+{
+    const Result<int> advanced = m_database.execute(
+        "UPDATE control SET last_change = ?, position_due = ?, position_job = ?, last_group = ?, last_job = ?, "
+        "last_run = ?, last_user = ?, last_token = ?, last_audit = ? WHERE id = 1 AND epoch = ? AND last_change = ?",
+        {control.lastChange, control.position.due, control.position.job, control.lastGroup, control.lastJob,
+         control.lastRun, control.lastUser, control.lastToken, control.lastAudit, control.epoch,
+         control.lastChange - 1});
+    if (!advanced || *advanced != 1)
+        return advanced ? superseded() : advanced.error();
+    GroupStore(m_database).write(writes);
+    JobStore(m_database).write(writes);
+    RunStore(m_database).write(writes, now);
+    AccountStore(m_database).write(writes);
+    AuditStore(m_database).append(writes.auditEntries);
+    FeedStore(m_database).append(entry);
+    return {};
 }
 
 Result<> StateStore::confirm(const Control &control)

@@ -5,7 +5,8 @@
 
 namespace carillon {
 
-/// The scheduler's two dealings with the database: loading all that it needs, and committing one step.
+/// The scheduler's dealings with the database: loading all that it needs, and committing one step.
+/// `ErrorCode::Conflict` means that someone else has written since, and that nothing was changed.
 class StateStore
 {
 public:
@@ -13,13 +14,18 @@ public:
 
     /// Takes a new epoch, after which nothing that was planned on an earlier snapshot can be committed.
     Result<Snapshot> takeOver();
-    /// Writes all or nothing. `control.lastChange` is the number of this commit.
-    Result<> commit(const Control &control, const WriteSet &writes, Instant now);
-    /// Keeps an idle connection open, and notices if another admin has taken over.
+    /// Writes all or nothing. `control.lastChange` is the number of this commit and of its feed entry.
+    Result<> commit(const Control &control, const WriteSet &writes, const FeedEntry &entry, Instant now);
+    /// Keeps an idle connection open, and notices another writer.
     Result<> confirm(const Control &control);
 
+    /// For writing from outside the scheduler, in one transaction with the reads of `prepare`.
+    /// A scheduler that is running notices the new epoch, and loads its state again.
+    Result<> interject(const std::function<Result<>(Control &, WriteSet &)> &prepare, Instant now);
+
 private:
-    Result<Control> takeEpoch();
+    Result<Control> nextEpoch();
+    Result<> write(const Control &control, const WriteSet &writes, const FeedEntry &entry, Instant now);
     Result<> loadOlderRevisions(Snapshot &snapshot);
 
     Database &m_database;

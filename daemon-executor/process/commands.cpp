@@ -54,8 +54,8 @@ Result<QStringList> interpreterFor(Language language, const QStringList &path)
             return QStringList{program, "-NoProfile", "-NonInteractive", "-File"};
         return QStringList{program};
     }
-    return Error::invalid(
-        u"a %1 script needs %2, which is not in this executor's PATH"_s.arg(nameOf(language), names.join(" or ")));
+    return Error::invalid(u"a %1 script needs %2, which is in neither the job's nor the executor's PATH"_s.arg(
+        nameOf(language), names.join(" or ")));
 }
 
 Result<QStringList> parseCommandLine(const QString &line, const QStringList &path)
@@ -69,7 +69,7 @@ Result<QStringList> parseCommandLine(const QString &line, const QStringList &pat
         return Error::invalid("commandJobHandler needs a command line as its parameter");
     const QString program = findProgram(words.first(), path);
     if (program.isEmpty())
-        return Error::invalid(quoted(words.first()) + " is not in this executor's PATH");
+        return Error::invalid(quoted(words.first()) + " is in neither the job's nor the executor's PATH");
     words.first() = program;
     return words;
 }
@@ -81,7 +81,7 @@ QProcessEnvironment inheritableEnvironment(QProcessEnvironment own, const QByteA
     const bool isDistinctive = secret.size() >= 16;
     for (const QString &name : own.keys()) {
         if (name.startsWith("CARILLON_"_L1)
-            || (isDistinctive ? own.value(name).contains(secret) : own.value(name) == secret))
+            || (isDistinctive ? own.value(name).contains(secret) : !secret.isEmpty() && own.value(name) == secret))
             own.remove(name);
     }
     // Or Python would hold its output back until the end, and the live log would show nothing.
@@ -93,8 +93,10 @@ QProcessEnvironment inheritableEnvironment(QProcessEnvironment own, const QByteA
 QProcessEnvironment environmentFor(const Trigger &trigger, QProcessEnvironment inherited)
 {
     const TriggerExtras extras = trigger.extrasOrDefaults();
-    for (const auto &[name, value] : extras.env.asKeyValueRange())
-        inherited.insert(name, value);
+    for (const auto *variables : {&extras.env, &extras.secrets}) {
+        for (const auto &[name, value] : variables->asKeyValueRange())
+            inherited.insert(name, value);
+    }
     inherited.insert("CARILLON_JOB", extras.jobName);
     inherited.insert("CARILLON_JOB_ID", trigger.job.text());
     inherited.insert("CARILLON_FIRE_ID", extras.fire.text());

@@ -1,21 +1,30 @@
 #include "supervisorpool.h"
 
-#include "clock.h"
+#include "datafolder.h"
 
 #include <QFileInfo>
+#include <QLoggingCategory>
 #include <QProcess>
 
 #include <csignal>
 #include <dlfcn.h>
 #include <span>
+#include <sys/file.h>
+#include <thread>
 
 namespace carillon {
+
+namespace {
+
+Q_LOGGING_CATEGORY(supervisorLog, "carillon.supervisors", QtInfoMsg)
+
+} // namespace
 
 /// One supervisor process. Deletes itself when that has ended.
 class Supervisor : public QProcess
 {
 public:
-    Supervisor(const QString &program, QObject *parent) : QProcess(parent)
+    Supervisor(const QString &program, const QString &lockFile, QObject *parent) : QProcess(parent)
     {
         setProcessChannelMode(ForwardedErrorChannel);
         // Scripts can read it, so it holds nothing of the executor's.
@@ -30,7 +39,7 @@ public:
                     noteDeath("cannot start a supervisor process: " + errorString());
             },
             Qt::QueuedConnection);
-        start(program, QStringList());
+        start(program, {lockFile});
     }
 
     ~Supervisor() override
@@ -74,10 +83,25 @@ private:
     int m_processId = 0;
 };
 
-SupervisorPool::SupervisorPool(const QString &program) : m_program(program)
+SupervisorPool::SupervisorPool(const QString &program, const QString &lockFile)
+    : m_program(program)
+    , m_lockFile(lockFile)
 {
     connect(&m_tidyTimer, &QTimer::timeout, this, &SupervisorPool::retireUnused);
     m_tidyTimer.start(1min);
+}
+
+void SupervisorPool::waitForPredecessors(const QString &lockFile, Duration patience)
+{
+    constexpr Duration pause = 20ms;
+    QFile lock(lockFile);
+    if (!lock.open(QIODevice::ReadWrite, privateFile))
+        return;
+    for (Duration waited{}; flock(lock.handle(), LOCK_EX | LOCK_NB) != 0 && waited < patience; waited += pause) {
+        if (waited == 10 * pause)
+            qCInfo(supervisorLog) << "waiting for the runs of the last process to end";
+        std::this_thread::sleep_for(pause);
+    }
 }
 
 Result<QString> SupervisorPool::findProgram()
@@ -95,7 +119,7 @@ std::function<void()> SupervisorPool::run(const ProcessRequest &request, Callbac
 {
     std::erase_if(m_idle, [](const Supervisor *idle) { return !idle || idle->state() == QProcess::NotRunning; });
     if (m_idle.empty())
-        m_idle.emplace_back(new Supervisor(m_program, this));
+        m_idle.emplace_back(new Supervisor(m_program, m_lockFile, this));
     Supervisor *supervisor = m_idle.back();
     m_idle.pop_back();
     m_fewestIdle = std::min(m_fewestIdle, m_idle.size());

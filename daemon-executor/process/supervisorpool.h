@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clock.h"
 #include "result.h"
 #include "supervisorprotocol.h"
 
@@ -15,7 +16,12 @@ class Supervisor;
 class SupervisorPool : public QObject
 {
 public:
-    explicit SupervisorPool(const QString &program);
+    /// Each supervisor holds a shared lock on `lockFile`.
+    SupervisorPool(const QString &program, const QString &lockFile);
+
+    /// Blocks while the supervisors of an executor that has died are still ending its runs. Until then those runs must
+    /// not be reported as over, or their retries would run beside them.
+    static void waitForPredecessors(const QString &lockFile, Duration patience);
 
     /// The supervisor that was installed with this library.
     static Result<QString> findProgram();
@@ -28,6 +34,7 @@ private:
     void retireUnused();
 
     QString m_program;
+    QString m_lockFile;
     std::vector<QPointer<Supervisor>> m_idle;
     size_t m_fewestIdle = 0;
     QTimer m_tidyTimer;

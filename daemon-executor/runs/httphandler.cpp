@@ -86,6 +86,9 @@ Result<CURLcode> perform(CURL *transfer, Duration longestSilence, const RunConte
 
 Result<long> statusOf(const HttpJob &job, RunContext &run, const Clock &clock)
 {
+    for (const QString &remark : job.remarks)
+        run.log("[carillon: passing over an " + remark.toStdString() + ']');
+
     std::array<char, CURL_ERROR_SIZE> problem{};
     const std::unique_ptr<curl_slist, Releaser<curl_slist_free_all>> headers(headerList(job));
     const std::unique_ptr<CURL, Releaser<curl_easy_cleanup>> transfer(curl_easy_init());

@@ -2,7 +2,6 @@
 
 #include "json.h"
 
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -69,17 +68,16 @@ Result<HttpJob> parseJsonForm(const QString &text)
     const Result<QJsonValue> json = parseJson(text.toUtf8());
     if (!json)
         return json.error();
-    // People write the JSON body itself where its text is expected.
-    QJsonObject object = json->toObject();
-    if (const QJsonValue data = object.value("data"_L1); data.isObject() || data.isArray())
-        object["data"_L1] =
-            QString::fromUtf8(QJsonDocument::fromVariant(data.toVariant()).toJson(QJsonDocument::Compact));
-    const Result<JsonParam> param = fromJson<JsonParam>(QJsonValue(object), UnknownKeys::Refuse);
+    const Result<JsonParam> param = fromJson<JsonParam>(*json, UnknownKeys::Ignore);
     if (!param)
         return param.error();
 
     HttpJob job{
         param->url, param->method.toUpper(), param->headers, {}, Duration(param->timeout > 0 ? param->timeout : 3000)};
+    for (const QString &key : json->toObject().keys()) {
+        if (!JsonCodec<JsonParam>::keys().contains(key))
+            job.remarks.append(unknownChoice("key", key, JsonCodec<JsonParam>::keys()));
+    }
     QStringList cookies;
     for (const auto &[name, value] : param->cookies.asKeyValueRange())
         cookies.append(name + u'=' + value);
@@ -99,14 +97,16 @@ Result<HttpJob> parseJsonForm(const QString &text)
 Result<HttpJob> parseLineForm(const QString &text)
 {
     QMap<QString, QString> values;
+    QStringList remarks;
     for (const QString &line : text.split(u'\n')) {
         const QString key = line.section(u':', 0, 0).trimmed();
         const QStringList keys{"url", "method", "data"};
         if (!line.trimmed().isEmpty() && !keys.contains(key))
-            return Error::invalid(unknownChoice("key", key, keys));
+            remarks.append(unknownChoice("key", key, keys));
         values.insert(key, line.section(u':', 1).trimmed());
     }
     HttpJob job{values.value("url"), values.value("method", "GET").toUpper()};
+    job.remarks = remarks;
     setBody(job, values.value("data").toUtf8(), jsonType);
     return job;
 }

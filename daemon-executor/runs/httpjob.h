@@ -15,6 +15,7 @@ struct HttpJob
     QMap<QString, QString> headers;
     std::optional<QByteArray> body;
     Duration longestSilence = 5s;
+    QStringList remarks; ///< On keys and lines that mean nothing. XXL-JOB passes over them too.
 
     /// Takes the parameter in any form that an XXL-JOB release has had: a URL alone, lines that start with `url:`,
     /// `method:` and `data:`, or a JSON object.

@@ -1,6 +1,7 @@
 #include "processrunner.h"
 
 #include "commands.h"
+#include "groupsecrets.h"
 
 #include <QFileInfo>
 
@@ -33,7 +34,7 @@ Ending endingOf(const Result<SupervisorReport> &report)
 ProcessRunner::ProcessRunner(const Options &options)
     : m_options(options)
     , m_scripts(options.scriptFolder)
-    , m_supervisors(options.supervisorProgram)
+    , m_supervisors(options.supervisorProgram, options.supervisorLock)
 {}
 
 Result<QStringList> ProcessRunner::programFor(const Trigger &trigger) const
@@ -43,7 +44,9 @@ Result<QStringList> ProcessRunner::programFor(const Trigger &trigger) const
     const TriggerExtras extras = trigger.extrasOrDefaults();
     if (!extras.workdir.isEmpty() && !QFileInfo(extras.workdir).isDir())
         return Error::invalid("the workdir " + quoted(extras.workdir) + " is not a folder on this executor");
-    const QStringList path = extras.env.value("PATH", m_options.environment.value("PATH", "/usr/bin:/bin")).split(u':');
+    const QStringList path =
+        QString(extras.env.value("PATH") + u':' + m_options.environment.value("PATH", "/usr/bin:/bin"))
+            .split(u':', Qt::SkipEmptyParts);
     return trigger.script ? interpreterFor(trigger.script->language, path) : parseCommandLine(trigger.param, path);
 }
 
@@ -69,7 +72,8 @@ Result<Runner::Stop> ProcessRunner::start(const Trigger &trigger, RunSetup setup
                                  trigger.extrasOrDefaults().workdir.toStdString(),
                                  setup.logPath.toStdString(),
                                  setup.logCap,
-                                 m_options.killGrace};
+                                 m_options.killGrace,
+                                 toUtf8(textsToMask(trigger.extrasOrDefaults().secrets.values()))};
     return m_supervisors.run(request, [file, ended = std::move(setup.ended)](const Result<SupervisorReport> &report) {
         ended(endingOf(report));
     });

@@ -8,8 +8,6 @@
 
 namespace carillon {
 
-inline constexpr QLatin1StringView commandHandlerName("commandJobHandler");
-
 /// Runs scripts, and the commands of `commandJobHandler`.
 class ProcessRunner final : public Runner
 {
@@ -18,6 +16,7 @@ public:
     {
         bool isAllowed = true;
         QString supervisorProgram;
+        QString supervisorLock;
         QString scriptFolder;
         QProcessEnvironment environment;
         Duration killGrace{};

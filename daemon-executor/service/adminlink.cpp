@@ -23,8 +23,8 @@ QString problemOf(const Result<HttpResponse> &response)
 
 } // namespace
 
-AdminLink::AdminLink(const QList<QUrl> &admins, const QByteArray &token, const QString &group)
-    : m_admins(admins)
+AdminLink::AdminLink(const QList<QUrl> &admins, const TlsTrust &trust, const QByteArray &token, const QString &group)
+    : m_admins(admins, trust)
     , m_headers(wireHeaders(token, group))
 {}
 

@@ -8,7 +8,7 @@ namespace carillon {
 class AdminLink : public QObject
 {
 public:
-    AdminLink(const QList<QUrl> &admins, const QByteArray &token, const QString &group);
+    AdminLink(const QList<QUrl> &admins, const TlsTrust &trust, const QByteArray &token, const QString &group);
 
     const QUrl &currentAdmin() const { return m_admins.current(); }
     /// `done` hears whether an admin has stored it.

@@ -15,9 +15,11 @@ Q_LOGGING_CATEGORY(executorLog, "carillon.executor", QtInfoMsg)
 /// Results that no admin takes in this time stay in the journal for the next start.
 constexpr Duration timeToDeliverLastResults = 5s;
 
+constexpr auto supervisorLock = "supervisors.lock"_L1;
+
 Handlers withBuiltIns(Handlers handlers, const Clock &clock)
 {
-    handlers.try_emplace("httpJobHandler", makeHttpHandler(clock));
+    handlers.try_emplace(httpHandlerName, makeHttpHandler(clock));
     return handlers;
 }
 
@@ -33,6 +35,8 @@ Result<std::unique_ptr<ExecutorService>> ExecutorService::start(const ExecutorSe
     if (!supervisor)
         return supervisor.error();
 
+    SupervisorPool::waitForPredecessors(folder->filePath(supervisorLock), settings.killGrace + 10s);
+
     std::unique_ptr<ExecutorService> service(
         new ExecutorService(settings, std::move(*folder), *supervisor, handlers, clock));
     if (const Result<> opened = service->open(); !opened)
@@ -46,12 +50,13 @@ ExecutorService::ExecutorService(const ExecutorSettings &settings, DataFolder fo
     , m_folder(std::move(folder))
     , m_journal(m_folder.filePath("journal"), clock)
     , m_logs(m_folder.filePath("logs"), settings.logLimits, clock)
-    , m_processes({settings.allowsScripts, supervisorProgram, m_folder.filePath("script-cache"),
-                   inheritableEnvironment(QProcessEnvironment::systemEnvironment(), settings.token),
+    , m_processes({settings.allowsScripts, supervisorProgram, m_folder.filePath(supervisorLock),
+                   m_folder.filePath("script-cache"),
+                   inheritableEnvironment(QProcessEnvironment::systemEnvironment(), *settings.token),
                    settings.killGrace})
     , m_handlers(withBuiltIns(handlers, clock), settings.runLimits.runsAtOnce)
     , m_queue(m_journal, m_logs, std::bind_front(&ExecutorService::runnerFor, this), settings.runLimits, clock)
-    , m_admins(settings.admins, settings.token, settings.group)
+    , m_admins(settings.admins, settings.tls.trust, *settings.token, settings.group)
     , m_reporter(m_admins, m_journal, m_queue)
     , m_registrar(m_admins, settings.group, [this] { return details(); })
     , m_server([this](const HttpRequest &head) { return m_api->admit(head); })
@@ -59,14 +64,17 @@ ExecutorService::ExecutorService(const ExecutorSettings &settings, DataFolder fo
 
 Result<> ExecutorService::open()
 {
+    if (const Result<> secured = m_settings.tls.secure(m_server); !secured)
+        return secured;
     if (const Result<> made = makePrivateFolder(m_folder.filePath("logs")); !made)
         return made;
     if (const Result<> read = m_journal.open(); !read)
         return read;
-    m_api.emplace(m_queue, m_logs, m_settings.token, m_journal.startId());
+    m_api.emplace(m_queue, m_logs, *m_settings.token, m_journal.startId());
     const Result<ListenAddress> address = m_server.listen(m_settings.listen);
     if (!address)
         return address.error().within("--listen");
+    warnIfInTheClear(*address);
     qCInfo(executorLog).noquote() << "listening on" << address->url();
     m_registrar.join(*address, m_settings.advertise);
     return {};

@@ -22,6 +22,7 @@ public:
     /// Leaves the group, lets runs finish within the stop timeout, and delivers their results.
     /// A second call ends the runs at once.
     void stop();
+    void reloadCertificates() { m_settings.tls.reload(m_server); }
 
 signals:
     void stopped();

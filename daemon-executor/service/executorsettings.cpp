@@ -48,9 +48,11 @@ Result<> checkTogether(const ExecutorSettings &executor)
 {
     if (executor.group.isEmpty())
         return Error{ErrorCode::Invalid, "--group", "is needed: the name of the group whose jobs this executor runs"};
-    if (executor.token.isEmpty())
+    if (!executor.token)
         return Error{ErrorCode::Invalid, "CARILLON_EXECUTOR_TOKEN",
                      "is needed; unless it was given one, the admin keeps it in credentials.env in its data folder"};
+    if (const Result<> strong = checkExecutorToken(*executor.token, executor.allowsWeakToken); !strong)
+        return strong.error().within("CARILLON_EXECUTOR_TOKEN");
     for (const QUrl &admin : executor.admins) {
         if (executor.listen.host.isLoopback() && executor.advertise.isEmpty() && !isThisMachine(admin.host()))
             return Error{ErrorCode::Invalid, "--listen",
@@ -72,7 +74,11 @@ Result<ExecutorSettings> ExecutorSettings::load(const QStringList &arguments)
                  executor.listen, ListenAddress::parse);
     settings.add("admin", "URL[,URL]", "The admins.", "http://127.0.0.1:8080", executor.admins, parseServerList);
     settings.add("group", "NAME", "The group to join.", {}, executor.group, parseChecked<checkGroupName>);
-    settings.add("executor-token", "TOKEN", "The token between admins and executors.", {}, executor.token, parseToken);
+    settings.add("executor-token", "TOKEN", "The token between admins and executors.", {}, executor.token,
+                 parseExecutorToken);
+    settings.add(weakTokenSetting, "on|off", "Accept an empty token or default_token, for a migration.", "off",
+                 executor.allowsWeakToken, parseBool);
+    executor.tls.addTo(settings);
     settings.add("advertise", "URL", "The address to register, if admins cannot use the one that this executor finds.",
                  {}, executor.advertise, parseChecked<checkAddress>);
     settings.add("scripts", "on|off", "Whether to run scripts and commands.", "on", executor.allowsScripts, parseBool);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "httpserver.h"
+#include "daemontls.h"
 #include "runqueue.h"
 
 #include <QUrl>
@@ -14,7 +14,9 @@ struct ExecutorSettings
     QList<QUrl> admins;
     QString group;
     QString advertise;
-    QByteArray token;
+    std::optional<QByteArray> token; ///< Always there once loaded.
+    bool allowsWeakToken = false;
+    DaemonTls tls;
     bool allowsScripts = true;
     RunQueue::Limits runLimits;
     LogLimits logLimits;

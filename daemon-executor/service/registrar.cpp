@@ -31,7 +31,7 @@ void Registrar::join(const ListenAddress &listening, const QString &advertised)
     m_routeFinder.setProxy(QNetworkProxy::NoProxy);
     m_protocol = listening.host.protocol();
     connect(&m_routeFinder, &QUdpSocket::connected, this, [this, listening] {
-        m_address = ListenAddress{m_routeFinder.localAddress(), listening.port}.url();
+        m_address = ListenAddress{m_routeFinder.localAddress(), listening.port, listening.isSecure}.url();
         m_nextBeat.start(0ms);
     });
     connect(&m_routeFinder, &QUdpSocket::errorOccurred, this, [this] {

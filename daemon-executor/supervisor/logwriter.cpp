@@ -7,7 +7,11 @@
 
 namespace carillon {
 
-LogWriter::LogWriter(std::string path, std::int64_t cap) : m_path(std::move(path)), m_cap(cap) {}
+LogWriter::LogWriter(std::string path, std::int64_t cap, std::vector<std::string> secrets)
+    : m_path(std::move(path))
+    , m_cap(cap)
+    , m_mask(std::move(secrets))
+{}
 
 LogWriter::~LogWriter()
 {
@@ -16,6 +20,19 @@ LogWriter::~LogWriter()
 }
 
 void LogWriter::write(std::string_view bytes)
+{
+    if (m_mask.isEmpty() || m_size > m_cap)
+        writeUpToCap(bytes);
+    else
+        writeUpToCap(m_mask.pass(bytes));
+}
+
+void LogWriter::finish()
+{
+    writeUpToCap(m_mask.finish());
+}
+
+void LogWriter::writeUpToCap(std::string_view bytes)
 {
     if (bytes.empty() || m_size > m_cap)
         return;

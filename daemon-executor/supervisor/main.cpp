@@ -5,6 +5,8 @@
 
 #include <csignal>
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
@@ -47,12 +49,17 @@ bool send(const SupervisorReport &report)
 
 } // namespace
 
-int main()
+int main(int argc, char **argv)
 {
     // A Ctrl+C in the executor's terminal is for the executor, which then stops its runs in good order.
     setsid();
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+    // It holds secrets, and its pipes could be opened through /proc by the scripts that run as its user.
+    prctl(PR_SET_DUMPABLE, 0);
     closefrom(STDERR_FILENO + 1);
+    // Tells the executor's successor that a run may still be dying.
+    const int presence = argc > 1 ? open(argv[1], O_RDONLY | O_CLOEXEC) : -1;
+    flock(presence, LOCK_SH);
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     std::signal(SIGCHLD, SIG_DFL);
@@ -72,6 +79,7 @@ int main()
             report = run.waitForEnd();
         }
         if (!send(report) || report.processesLeft > 0) {
+            close(presence);
             sigprocmask(SIG_UNBLOCK, &watched, nullptr);
             run.serveLeftovers();
             break;

@@ -75,7 +75,7 @@ int spawn(const ProcessRequest &request, int output, pid_t &process)
 SupervisedRun::SupervisedRun(const ProcessRequest &request, int signals)
     : m_request(request)
     , m_signals(signals)
-    , m_log(request.logPath, request.logCap)
+    , m_log(request.logPath, request.logCap, request.secrets)
 {}
 
 SupervisedRun::~SupervisedRun()
@@ -109,6 +109,7 @@ SupervisorReport SupervisedRun::waitForEnd()
     if (int unread = 0; m_output >= 0 && ioctl(m_output, FIONREAD, &unread) == 0 && unread > 0)
         copyOutput();
     reapChildren();
+    m_log.finish();
     m_report.logError = m_log.error();
     m_report.logSize = m_log.size();
     m_report.processesLeft = m_hasChildren ? std::max(int(descendants().size()), 1) : 0;

@@ -14,7 +14,7 @@ std::string ProcessRequest::encode() const
     add(logPath);
     add(std::to_string(logCap));
     add(std::to_string(killGrace.count()));
-    for (const auto *list : {&command, &environment}) {
+    for (const auto *list : {&command, &environment, &secrets}) {
         add(std::to_string(list->size()));
         for (const std::string &item : *list)
             add(item);
@@ -37,7 +37,7 @@ ProcessRequest ProcessRequest::decode(const std::string &bytes)
     request.logPath = next();
     request.logCap = std::stoll(next());
     request.killGrace = std::chrono::milliseconds(std::stoll(next()));
-    for (auto *list : {&request.command, &request.environment}) {
+    for (auto *list : {&request.command, &request.environment, &request.secrets}) {
         list->resize(std::stoul(next()));
         for (std::string &item : *list)
             item = next();

@@ -21,6 +21,7 @@ struct ProcessRequest
     std::string logPath;
     std::int64_t logCap = 0;
     std::chrono::milliseconds killGrace{};
+    std::vector<std::string> secrets; ///< To mask in the log.
 
     /// What follows `SupervisorOrder::Start`: a 32-bit size, and that many bytes for `decode`.
     std::string encode() const;

@@ -19,6 +19,10 @@ int statusOf(ErrorCode code)
         return 400;
     case ErrorCode::Unauthorized:
         return 401;
+    case ErrorCode::Forbidden:
+        return 403;
+    case ErrorCode::Throttled:
+        return 429;
     case ErrorCode::NotFound:
         return 404;
     case ErrorCode::Conflict:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "json.h"
+#include "rights.h"
 
 namespace carillon {
 
@@ -19,10 +19,12 @@ struct Session
     QString user;
     QString version; ///< The admin's
     QString token;   ///< Only in the answer to a sign-in.
+    Rights rights;
 };
 
 template<>
-inline constexpr auto jsonFields<Session> = std::tuple{
-    requiredField("user", &Session::user), field("version", &Session::version), sparseField("token", &Session::token)};
+inline constexpr auto jsonFields<Session> =
+    std::tuple{requiredField("user", &Session::user), field("version", &Session::version),
+               sparseField("token", &Session::token), field("rights", &Session::rights)};
 
 } // namespace carillon

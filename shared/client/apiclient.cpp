@@ -43,7 +43,10 @@ bool wasNotServed(const Result<HttpResponse> &response)
 
 } // namespace
 
-ApiClient::ApiClient(const QList<QUrl> &admins, const QByteArray &token) : m_admins(admins), m_token(token) {}
+ApiClient::ApiClient(const QList<QUrl> &admins, const TlsTrust &trust, const QByteArray &token)
+    : m_admins(admins, trust)
+    , m_token(token)
+{}
 
 HttpHeaders ApiClient::headers() const
 {
@@ -89,6 +92,51 @@ void ApiClient::signOut(const QObject *context, Callback<Nothing> done)
     call(send("DELETE", "session"), Repeat::IfUnsent, context, std::move(done));
 }
 
+void ApiClient::changePassword(const PasswordChange &change, const QObject *context, Callback<Nothing> done)
+{
+    call(send("POST", "session/password", change), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::users(const QObject *context, Callback<Page<User>> done)
+{
+    call(get("users"), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::createUser(const NewUser &user, const QObject *context, Callback<User> done)
+{
+    call(send("POST", "users", user), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::updateUser(UserId id, const UserUpdate &update, const QObject *context, Callback<User> done)
+{
+    call(send("PUT", below("users", id), update), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::deleteUser(UserId id, const QObject *context, Callback<Nothing> done)
+{
+    call(send("DELETE", below("users", id)), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::tokens(const QObject *context, Callback<Page<Token>> done)
+{
+    call(get("tokens"), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::createToken(const NewToken &token, const QObject *context, Callback<Token> done)
+{
+    call(send("POST", "tokens", token), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::revokeToken(TokenId id, const QObject *context, Callback<Nothing> done)
+{
+    call(send("DELETE", below("tokens", id)), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::audit(const AuditQuery &query, const QObject *context, Callback<Page<AuditEntry>> done)
+{
+    call(get("audit", query), Repeat::Safely, context, std::move(done));
+}
+
 void ApiClient::groups(const QObject *context, Callback<Page<Group>> done)
 {
     call(get("groups"), Repeat::Safely, context, std::move(done));
@@ -97,6 +145,38 @@ void ApiClient::groups(const QObject *context, Callback<Page<Group>> done)
 void ApiClient::drain(GroupId group, const DrainRequest &request, const QObject *context, Callback<Group> done)
 {
     call(send("POST", below("groups", group, "/drain"), request), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::setGroupToken(GroupId group, const NewGroupToken &token, const QObject *context,
+                              Callback<GroupToken> done)
+{
+    call(send("POST", below("groups", group, "/token"), token), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::retirePreviousGroupToken(GroupId group, const QObject *context, Callback<Nothing> done)
+{
+    call(send("DELETE", below("groups", group, "/token/previous")), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::removeGroupToken(GroupId group, const QObject *context, Callback<Nothing> done)
+{
+    call(send("DELETE", below("groups", group, "/token")), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::secrets(GroupId group, const QObject *context, Callback<Page<SecretInfo>> done)
+{
+    call(get(below("groups", group, "/secrets")), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::setSecret(GroupId group, const NewSecret &secret, const QObject *context, Callback<Nothing> done)
+{
+    call(send("POST", below("groups", group, "/secrets"), secret), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::deleteSecret(GroupId group, const QString &name, const QObject *context, Callback<Nothing> done)
+{
+    call(send("POST", below("groups", group, "/secrets/delete"), SecretInfo{name}), Repeat::IfUnsent, context,
+         std::move(done));
 }
 
 void ApiClient::apply(const JobSet &set, const QObject *context, Callback<ApplyReport> done)
@@ -158,6 +238,11 @@ void ApiClient::rerun(RunId id, const QObject *context, Callback<Run> done)
 void ApiClient::kill(RunId id, const KillRequest &request, const QObject *context, Callback<Run> done)
 {
     call(send("POST", below("runs", id, "/kill"), request), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::killJob(JobId id, const QObject *context, Callback<KillTally> done)
+{
+    call(send("POST", below("jobs", id, "/kill")), Repeat::IfUnsent, context, std::move(done));
 }
 
 void ApiClient::runs(const RunQuery &query, const QObject *context, Callback<Page<Run>> done)

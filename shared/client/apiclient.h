@@ -1,6 +1,9 @@
 #pragma once
 
+#include "account.h"
 #include "apiformat.h"
+#include "audit.h"
+#include "groupsecrets.h"
 #include "queries.h"
 #include "requests.h"
 #include "serverlist.h"
@@ -15,7 +18,7 @@ namespace carillon {
 class ApiClient : public QObject
 {
 public:
-    ApiClient(const QList<QUrl> &admins, const QByteArray &token);
+    ApiClient(const QList<QUrl> &admins, const TlsTrust &trust, const QByteArray &token);
 
     const QUrl &currentAdmin() const { return m_admins.current(); }
     void setToken(const QByteArray &token) { m_token = token; }
@@ -24,8 +27,25 @@ public:
     void session(const QObject *context, Callback<Session> done);
     void signOut(const QObject *context, Callback<Nothing> done);
 
+    void changePassword(const PasswordChange &change, const QObject *context, Callback<Nothing> done);
+    void users(const QObject *context, Callback<Page<User>> done);
+    void createUser(const NewUser &user, const QObject *context, Callback<User> done);
+    void updateUser(UserId id, const UserUpdate &update, const QObject *context, Callback<User> done);
+    void deleteUser(UserId id, const QObject *context, Callback<Nothing> done);
+    void tokens(const QObject *context, Callback<Page<Token>> done);
+    void createToken(const NewToken &token, const QObject *context, Callback<Token> done);
+    void revokeToken(TokenId id, const QObject *context, Callback<Nothing> done);
+    void audit(const AuditQuery &query, const QObject *context, Callback<Page<AuditEntry>> done);
+
     void groups(const QObject *context, Callback<Page<Group>> done);
     void drain(GroupId group, const DrainRequest &request, const QObject *context, Callback<Group> done);
+
+    void setGroupToken(GroupId group, const NewGroupToken &token, const QObject *context, Callback<GroupToken> done);
+    void retirePreviousGroupToken(GroupId group, const QObject *context, Callback<Nothing> done);
+    void removeGroupToken(GroupId group, const QObject *context, Callback<Nothing> done);
+    void secrets(GroupId group, const QObject *context, Callback<Page<SecretInfo>> done);
+    void setSecret(GroupId group, const NewSecret &secret, const QObject *context, Callback<Nothing> done);
+    void deleteSecret(GroupId group, const QString &name, const QObject *context, Callback<Nothing> done);
 
     void apply(const JobSet &set, const QObject *context, Callback<ApplyReport> done);
     void jobs(const JobQuery &query, const QObject *context, Callback<Page<Job>> done);
@@ -40,6 +60,7 @@ public:
     void startRun(JobId id, const RunRequest &request, const QObject *context, Callback<Run> done);
     void rerun(RunId id, const QObject *context, Callback<Run> done);
     void kill(RunId id, const KillRequest &request, const QObject *context, Callback<Run> done);
+    void killJob(JobId id, const QObject *context, Callback<KillTally> done);
     void runs(const RunQuery &query, const QObject *context, Callback<Page<Run>> done);
     void run(RunId id, const QObject *context, Callback<Run> done);
 

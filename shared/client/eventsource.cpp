@@ -11,7 +11,7 @@ constexpr Duration pauseBeforeReconnecting = 500ms;
 bool isPassing(ErrorCode code)
 {
     return code == ErrorCode::Unreachable || code == ErrorCode::NoReply || code == ErrorCode::Unavailable
-        || code == ErrorCode::Storage;
+        || code == ErrorCode::Storage || code == ErrorCode::Throttled;
 }
 
 } // namespace

@@ -64,6 +64,8 @@ QString Wording::note(const Run &run)
         parts.append(tr("%1 due times up to %2").arg(QString::number(run.dueCount), time(run.lastDue)));
     if (run.reason)
         parts.append(reason(*run.reason));
+    if (run.outcome == RunState::Lost && run.state == RunState::Succeeded && run.shards == 1)
+        parts.append(tr("the result came after the fire had been given up as lost"));
     if (run.killReason && isOpen(run.state))
         parts.append(tr("being killed"));
     if (run.progress && isOpen(run.state))

@@ -24,6 +24,8 @@ using JobId = Id<struct JobTag>;
 /// A fire goes by the id of its first run.
 using RunId = Id<struct RunTag>;
 using UserId = Id<struct UserTag>;
+using TokenId = Id<struct TokenTag>;
+using AuditId = Id<struct AuditTag>;
 
 } // namespace carillon
 

@@ -18,6 +18,8 @@ public:
     };
 
     IdSet() = default;
+    /// In any order, and overlapping or not.
+    explicit IdSet(std::vector<Range> ranges);
     static IdSet of(const std::vector<qint64> &ids);
     static Result<IdSet> parse(const QString &text);
 
@@ -32,8 +34,6 @@ public:
     bool operator==(const IdSet &) const = default;
 
 private:
-    explicit IdSet(std::vector<Range> ranges);
-
     std::vector<Range> m_ranges;
 };
 

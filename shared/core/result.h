@@ -18,6 +18,8 @@ enum class ErrorCode {
     NotFound,
     Conflict,
     Unauthorized,
+    Forbidden,
+    Throttled,
     TooLarge,
     Unavailable, ///< The other side is there but cannot serve now.
     Unreachable, ///< No byte of the request was sent, so sending it again is safe.
@@ -28,8 +30,8 @@ enum class ErrorCode {
 
 template<>
 inline constexpr auto enumNames<ErrorCode> =
-    std::to_array<const char *>({"invalid", "not-found", "conflict", "unauthorized", "too-large", "unavailable",
-                                 "unreachable", "no-reply", "protocol", "storage"});
+    std::to_array<const char *>({"invalid", "not-found", "conflict", "unauthorized", "forbidden", "throttled",
+                                 "too-large", "unavailable", "unreachable", "no-reply", "protocol", "storage"});
 
 struct Error
 {

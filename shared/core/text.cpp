@@ -54,7 +54,10 @@ QString quoted(const QString &text)
 QString printable(QString text)
 {
     for (QChar &character : text) {
-        if (character.category() == QChar::Other_Control)
+        // Line and paragraph separators, and what changes the direction of the text that follows.
+        const char16_t code = character.unicode();
+        const bool movesText = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+        if (character.category() == QChar::Other_Control || movesText)
             character = u' ';
     }
     return text;

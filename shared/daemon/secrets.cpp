@@ -1,7 +1,5 @@
 #include "secrets.h"
 
-#include <QCryptographicHash>
-
 #include <sodium.h>
 
 namespace carillon {
@@ -16,7 +14,10 @@ void startSodium()
 
 QByteArray digestOf(const QByteArray &bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+    QByteArray digest(crypto_hash_sha256_BYTES, Qt::Uninitialized);
+    crypto_hash_sha256(reinterpret_cast<unsigned char *>(digest.data()),
+                       reinterpret_cast<const unsigned char *>(bytes.constData()), bytes.size());
+    return digest;
 }
 
 /// The same password, however the keyboard composed its accents.
@@ -37,7 +38,9 @@ QByteArray randomHex(int bytes)
 
 bool isSameSecret(const QByteArray &one, const QByteArray &other)
 {
-    return one.size() == other.size() && sodium_memcmp(one.constData(), other.constData(), one.size()) == 0;
+    // Digests, so that the time does not tell the length either.
+    const QByteArray first = digestOf(one);
+    return sodium_memcmp(first.constData(), digestOf(other).constData(), first.size()) == 0;
 }
 
 QString hashToken(const QByteArray &token)
@@ -52,6 +55,20 @@ Result<QByteArray> parseToken(const QString &text)
         || !std::ranges::all_of(token, [](char c) { return c >= ' ' && c <= '~'; }))
         return Error::invalid("must be 1 to 255 printable ASCII characters");
     return token;
+}
+
+Result<QByteArray> parseExecutorToken(const QString &text)
+{
+    return text.trimmed().isEmpty() ? QByteArray() : parseToken(text);
+}
+
+Result<> checkExecutorToken(const QByteArray &token, bool allowsWeak)
+{
+    if (allowsWeak || (!token.isEmpty() && token != "default_token"))
+        return {};
+    return Error::invalid(
+        "an empty token or default_token lets anybody run code on the executors; during a migration, --"
+        + weakTokenSetting + " on allows it");
 }
 
 Result<QString> hashPassword(const QString &password)

@@ -16,6 +16,13 @@ QString hashToken(const QByteArray &token);
 /// For a setting: a token has to fit in an HTTP header.
 Result<QByteArray> parseToken(const QString &text);
 
+/// The same, but it may be empty, so that `checkExecutorToken` can say what is wrong with that.
+Result<QByteArray> parseExecutorToken(const QString &text);
+
+inline constexpr QLatin1StringView weakTokenSetting("unsafe-allow-weak-executor-token");
+/// Refuses the tokens that XXL-JOB has shipped with, which everybody knows.
+Result<> checkExecutorToken(const QByteArray &token, bool allowsWeak);
+
 /// Argon2id. Both take tens of milliseconds and 64 MiB.
 Result<QString> hashPassword(const QString &password);
 bool passwordMatches(const QString &password, const QString &hash);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "json.h"
+#include "rights.h"
 
 namespace carillon {
 
-/// One entry of the change feed: what one transaction touched.
+/// What a client has to fetch again.
 struct Change
 {
     qint64 number = 0;
@@ -12,14 +12,9 @@ struct Change
     IdSet jobs;
     IdSet runs;
 
+    bool isEmpty() const { return groups.isEmpty() && jobs.isEmpty() && runs.isEmpty(); }
     /// Takes in a later change.
-    void merge(const Change &later)
-    {
-        number = std::max(number, later.number);
-        groups.unite(later.groups);
-        jobs.unite(later.jobs);
-        runs.unite(later.runs);
-    }
+    void merge(const Change &later);
 
     bool operator==(const Change &) const = default;
 };
@@ -28,5 +23,29 @@ template<>
 inline constexpr auto jsonFields<Change> =
     std::tuple{field("number", &Change::number), sparseField("groups", &Change::groups),
                sparseField("jobs", &Change::jobs), sparseField("runs", &Change::runs)};
+
+/// One entry of the change feed: what one transaction touched, by group, so that each client hears only of its own.
+struct FeedEntry
+{
+    struct InGroup
+    {
+        GroupId group;
+        bool isGroupChanged = false;
+        IdSet jobs;
+        IdSet runs;
+    };
+
+    qint64 number = 0;
+    std::vector<InGroup> parts;
+
+    Change seenWith(const Rights &rights) const;
+    bool touches(RunId run) const;
+};
+
+template<>
+inline constexpr auto jsonFields<FeedEntry::InGroup> =
+    std::tuple{requiredField("group", &FeedEntry::InGroup::group),
+               sparseField("changed", &FeedEntry::InGroup::isGroupChanged),
+               sparseField("jobs", &FeedEntry::InGroup::jobs), sparseField("runs", &FeedEntry::InGroup::runs)};
 
 } // namespace carillon

@@ -51,6 +51,7 @@ struct ExecutorStatus
     std::optional<Instant> lastHeartbeat;
     int openRuns = 0;
     std::optional<ExecutorDetails> details;
+    QString problem; ///< Why it is unreachable.
 
     bool operator==(const ExecutorStatus &) const = default;
 };
@@ -60,6 +61,7 @@ inline constexpr auto jsonFields<ExecutorStatus> = std::tuple{
     requiredField("address", &ExecutorStatus::address), field("state", &ExecutorStatus::state),
     field("drained", &ExecutorStatus::drained),         field("lastHeartbeat", &ExecutorStatus::lastHeartbeat),
     field("openRuns", &ExecutorStatus::openRuns),       field("carillon", &ExecutorStatus::details),
+    sparseField("problem", &ExecutorStatus::problem),
 };
 
 struct Group
@@ -68,13 +70,18 @@ struct Group
     GroupSpec spec;
     qint64 version = 0;
     std::vector<ExecutorStatus> executors;
+    bool hasOwnToken = false;
+    bool isRotatingToken = false; ///< An earlier token is still valid.
 
     bool operator==(const Group &) const = default;
 };
 
 template<>
-inline constexpr auto jsonFields<Group> =
-    std::tuple{requiredField("id", &Group::id), embeddedFields(&Group::spec), field("version", &Group::version),
-               field("executors", &Group::executors)};
+inline constexpr auto jsonFields<Group> = std::tuple{requiredField("id", &Group::id),
+                                                     embeddedFields(&Group::spec),
+                                                     field("version", &Group::version),
+                                                     field("ownToken", &Group::hasOwnToken),
+                                                     field("rotatingToken", &Group::isRotatingToken),
+                                                     field("executors", &Group::executors)};
 
 } // namespace carillon

@@ -27,6 +27,9 @@ enum class Misfire { Skip, Once, All };
 template<>
 inline constexpr auto enumNames<Misfire> = std::to_array<const char *>({"skip", "once", "all"});
 
+inline constexpr QLatin1StringView commandHandlerName("commandJobHandler");
+inline constexpr QLatin1StringView httpHandlerName("httpJobHandler");
+
 /// As long as one timer can run.
 inline constexpr Duration longestTimeout = 24 * 24h;
 

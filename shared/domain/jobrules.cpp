@@ -112,20 +112,6 @@ Result<> checkScript(const std::optional<Script> &script)
         {{"source"_L1, isBlank ? Error::invalid("is empty") : checkBlock(script->source, largestScript)}});
 }
 
-Result<> checkEnvironment(const QMap<QString, QString> &env)
-{
-    static const QRegularExpression variableName(R"(\A[A-Za-z_][A-Za-z0-9_]*\z)");
-    QString all;
-    for (const auto &[name, value] : env.asKeyValueRange()) {
-        if (!variableName.match(name).hasMatch())
-            return Error{ErrorCode::Invalid, name, "a variable's name has letters, digits and _, and no digit first"};
-        if (name.startsWith("CARILLON_"_L1))
-            return Error{ErrorCode::Invalid, name, "names that start with CARILLON_ are set by the executor"};
-        all += name + value;
-    }
-    return checkBlock(all, largestEnvironment);
-}
-
 Result<> checkGroup(const GroupSpec &group)
 {
     return firstFault({{"name"_L1, checkGroupName(group.name)},
@@ -165,6 +151,26 @@ Result<> checkParam(const QString &param)
 Result<> checkNote(const QString &note)
 {
     return checkLine(note);
+}
+
+Result<> checkAccountName(const QString &name)
+{
+    // The audit names in brackets those who are no users.
+    return name.startsWith(u'(') ? Error::invalid("must not start with a bracket") : checkName(name, 64);
+}
+
+Result<> checkEnvironment(const QMap<QString, QString> &env)
+{
+    static const QRegularExpression variableName(R"(\A[A-Za-z_][A-Za-z0-9_]*\z)");
+    QString all;
+    for (const auto &[name, value] : env.asKeyValueRange()) {
+        if (!variableName.match(name).hasMatch())
+            return Error{ErrorCode::Invalid, name, "a variable's name has letters, digits and _, and no digit first"};
+        if (name.startsWith("CARILLON_"_L1))
+            return Error{ErrorCode::Invalid, name, "names that start with CARILLON_ are set by the executor"};
+        all += name + value;
+    }
+    return checkBlock(all, largestEnvironment);
 }
 
 Result<> checkAndTidy(JobSpec &job)

@@ -11,6 +11,9 @@ Result<> checkGroupName(const QString &name);
 Result<> checkAddress(const QString &address);
 Result<> checkParam(const QString &param);
 Result<> checkNote(const QString &note);
+/// Of a user or a token.
+Result<> checkAccountName(const QString &name);
+Result<> checkEnvironment(const QMap<QString, QString> &env);
 
 /// Checks a job, and gives its script Unix line ends.
 Result<> checkAndTidy(JobSpec &job);

@@ -90,10 +90,20 @@ inline constexpr auto jsonFields<RunRequest> =
 struct KillRequest
 {
     bool wholeFire = false; ///< Also the fire's other shards and its waiting retries.
+    bool force = false;     ///< Close it as lost at once, without waiting for the executor's word.
 };
 
 template<>
-inline constexpr auto jsonFields<KillRequest> = std::tuple{field("wholeFire", &KillRequest::wholeFire)};
+inline constexpr auto jsonFields<KillRequest> =
+    std::tuple{field("wholeFire", &KillRequest::wholeFire), field("force", &KillRequest::force)};
+
+struct KillTally
+{
+    int fires = 0;
+};
+
+template<>
+inline constexpr auto jsonFields<KillTally> = std::tuple{field("fires", &KillTally::fires)};
 
 struct DrainRequest
 {

@@ -10,9 +10,10 @@ constexpr Duration tickLength = 250ms;
 
 } // namespace
 
-HttpClient::HttpClient(const QUrl &base, QObject *parent)
+HttpClient::HttpClient(const QUrl &base, const TlsTrust &trust, QObject *parent)
     : QObject(parent)
     , m_base(base)
+    , m_trust(trust)
     , m_basePath(base.path(QUrl::FullyEncoded).toLatin1())
     , m_hostLine("Host: " + base.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded).toLatin1() + "\r\n")
 {
@@ -43,7 +44,8 @@ HttpClientConnection &HttpClient::freeConnection()
 {
     // The first free one, so that the others stay idle and close.
     const auto free = std::ranges::find_if(m_connections, &HttpClientConnection::isFree);
-    return free != m_connections.end() ? **free : *m_connections.emplace_back(new HttpClientConnection(m_base, this));
+    return free != m_connections.end() ? **free
+                                       : *m_connections.emplace_back(new HttpClientConnection(m_base, m_trust, this));
 }
 
 void HttpClient::tick()

@@ -2,7 +2,7 @@
 
 #include "clock.h"
 #include "httpmessage.h"
-#include "result.h"
+#include "tlstrust.h"
 
 #include <QTimer>
 #include <QUrl>
@@ -35,7 +35,7 @@ class HttpClient : public QObject
     Q_OBJECT
 
 public:
-    explicit HttpClient(const QUrl &base, QObject *parent = nullptr);
+    HttpClient(const QUrl &base, const TlsTrust &trust, QObject *parent = nullptr);
 
     const QUrl &base() const { return m_base; }
 
@@ -47,6 +47,7 @@ private:
     void tick();
 
     QUrl m_base;
+    TlsTrust m_trust;
     QByteArray m_basePath;
     QByteArray m_hostLine;
     std::vector<HttpClientConnection *> m_connections;

@@ -3,6 +3,7 @@
 #include "timetext.h"
 
 #include <QNetworkProxy>
+#include <QSslSocket>
 
 namespace carillon {
 
@@ -14,15 +15,22 @@ constexpr Duration idleTimeout = 3s;
 
 } // namespace
 
-HttpClientConnection::HttpClientConnection(const QUrl &server, QObject *parent) : QObject(parent), m_server(server)
+HttpClientConnection::HttpClientConnection(const QUrl &server, const TlsTrust &trust, QObject *parent)
+    : QObject(parent)
+    , m_server(server)
+    , m_socket(server.scheme() == "https" ? new QSslSocket(this) : new QTcpSocket(this))
 {
-    m_socket.setProxy(QNetworkProxy::NoProxy);
-    connect(&m_socket, &QTcpSocket::connected, this, [this] {
-        m_socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        writeRequest();
-    });
-    connect(&m_socket, &QTcpSocket::readyRead, this, &HttpClientConnection::readReply);
-    connect(&m_socket, &QTcpSocket::errorOccurred, this, &HttpClientConnection::onBroken);
+    m_socket->setProxy(QNetworkProxy::NoProxy);
+    connect(m_socket, &QTcpSocket::connected, this,
+            [this] { m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1); });
+    if (auto *secure = qobject_cast<QSslSocket *>(m_socket)) {
+        secure->setSslConfiguration(trust.configuration());
+        connect(secure, &QSslSocket::encrypted, this, &HttpClientConnection::writeRequest);
+    } else {
+        connect(m_socket, &QTcpSocket::connected, this, &HttpClientConnection::writeRequest);
+    }
+    connect(m_socket, &QTcpSocket::readyRead, this, &HttpClientConnection::readReply);
+    connect(m_socket, &QTcpSocket::errorOccurred, this, &HttpClientConnection::onBroken);
 }
 
 HttpClientConnection::~HttpClientConnection()
@@ -39,10 +47,10 @@ void HttpClientConnection::start(Exchange exchange)
         return;
     }
     m_phase = Phase::Connecting;
-    if (m_server.scheme() == "http")
-        m_socket.connectToHost(m_server.host(), m_server.port(80));
+    if (auto *secure = qobject_cast<QSslSocket *>(m_socket))
+        secure->connectToHostEncrypted(m_server.host(), m_server.port(443));
     else
-        fail(ErrorCode::Unreachable, "only http:// addresses are supported");
+        m_socket->connectToHost(m_server.host(), m_server.port(80));
 }
 
 void HttpClientConnection::tick(Duration passed)
@@ -59,8 +67,8 @@ void HttpClientConnection::tick(Duration passed)
 void HttpClientConnection::writeRequest()
 {
     m_phase = Phase::Sent;
-    m_socket.write(std::exchange(m_exchange.request, {}));
-    m_socket.flush();
+    m_socket->write(std::exchange(m_exchange.request, {}));
+    m_socket->flush();
 }
 
 void HttpClientConnection::readReply()
@@ -69,7 +77,7 @@ void HttpClientConnection::readReply()
         close();
         return;
     }
-    m_parser.append(m_socket.readAll());
+    m_parser.append(m_socket->readAll());
     HttpParser::Message &reply = m_parser.message();
     const bool hadHead = reply.hasHead;
     Result<> parsed = m_parser.parse();
@@ -93,10 +101,14 @@ void HttpClientConnection::readReply()
 
 void HttpClientConnection::onBroken()
 {
+    if (m_phase == Phase::Sent && m_socket->bytesAvailable() > 0)
+        readReply();
     if (m_phase == Phase::Connecting) {
-        fail(ErrorCode::Unreachable, m_socket.errorString().toLower());
+        const bool isTls = m_socket->error() == QAbstractSocket::SslHandshakeFailedError;
+        fail(ErrorCode::Unreachable,
+             isTls ? "TLS failed: " + m_socket->errorString() : m_socket->errorString().toLower());
     } else if (m_phase == Phase::Sent) {
-        if (m_socket.error() == QAbstractSocket::RemoteHostClosedError)
+        if (m_socket->error() == QAbstractSocket::RemoteHostClosedError)
             m_parser.endOfStream();
         if (m_parser.message().isComplete)
             complete();
@@ -114,7 +126,7 @@ void HttpClientConnection::complete()
     m_parser.startNextMessage();
     m_phase = Phase::Free;
     m_waited = 0ms;
-    if (!reply.keepAlive || m_parser.hasUnparsedBytes() || m_socket.bytesToWrite() > 0)
+    if (!reply.keepAlive || m_parser.hasUnparsedBytes() || m_socket->bytesToWrite() > 0)
         close();
     if (exchange.context)
         exchange.done(HttpResponse{reply.status, std::move(reply.headers), std::move(reply.body)});
@@ -134,8 +146,8 @@ void HttpClientConnection::fail(ErrorCode code, const QString &detail)
 void HttpClientConnection::close()
 {
     m_phase = Phase::Closed;
-    m_socket.disconnect(this);
-    m_socket.abort();
+    m_socket->disconnect(this);
+    m_socket->abort();
 }
 
 } // namespace carillon

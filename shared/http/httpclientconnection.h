@@ -2,6 +2,7 @@
 
 #include "clock.h"
 #include "httpparser.h"
+#include "tlstrust.h"
 
 #include <QPointer>
 #include <QTcpSocket>
@@ -25,7 +26,7 @@ public:
         Callback<HttpResponse> done;
     };
 
-    HttpClientConnection(const QUrl &server, QObject *parent);
+    HttpClientConnection(const QUrl &server, const TlsTrust &trust, QObject *parent);
     ~HttpClientConnection() override;
 
     bool isFree() const { return m_phase == Phase::Free; }
@@ -45,7 +46,7 @@ private:
     void close();
 
     QUrl m_server;
-    QTcpSocket m_socket{this};
+    QTcpSocket *m_socket;
     HttpParser m_parser{HttpParser::Kind::Responses};
     Exchange m_exchange;
     Phase m_phase = Phase::New;

@@ -23,6 +23,11 @@ void HttpStream::end()
         m_connection.endStream();
 }
 
+void HttpStream::abort()
+{
+    m_connection.abort();
+}
+
 HttpResponder::HttpResponder(HttpServerConnection *connection)
     : m_lifetime(connection->currentExchange())
     , m_connection(connection)

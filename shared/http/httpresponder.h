@@ -20,6 +20,8 @@ public:
     /// Bytes written that the client has not taken yet.
     qint64 backlog() const;
     void end();
+    /// Drops what has not been sent, and closes.
+    void abort();
 
 signals:
     void drained();

@@ -4,6 +4,7 @@
 #include "text.h"
 
 #include <QNetworkProxy>
+#include <QSslSocket>
 #include <QUrl>
 
 namespace carillon {
@@ -26,7 +27,7 @@ Result<ListenAddress> ListenAddress::parse(const QString &text)
 
 QString ListenAddress::url() const
 {
-    QUrl url("http://localhost/");
+    QUrl url(isSecure ? u"https://localhost/"_s : u"http://localhost/"_s);
     url.setHost(host.toString());
     url.setPort(port);
     return url.toString();
@@ -34,14 +35,14 @@ QString ListenAddress::url() const
 
 HttpServer::HttpServer(HttpGate gate, const HttpLimits &limits) : m_gate(std::move(gate)), m_limits(limits)
 {
-    m_listener.setProxy(QNetworkProxy::NoProxy);
-    m_listener.setListenBacklogSize(1024);
+    setProxy(QNetworkProxy::NoProxy);
+    setListenBacklogSize(1024);
     m_ticker.setInterval(1s);
-    connect(&m_listener, &QTcpServer::newConnection, this, &HttpServer::acceptConnections);
+
     connect(&m_ticker, &QTimer::timeout, this, &HttpServer::tick);
     // Qt stops accepting after an error, such as running out of file descriptors.
-    connect(&m_listener, &QTcpServer::acceptError, this,
-            [this] { QTimer::singleShot(100ms, &m_listener, &QTcpServer::resumeAccepting); });
+    connect(this, &QTcpServer::acceptError, this,
+            [this] { QTimer::singleShot(100ms, this, &QTcpServer::resumeAccepting); });
 }
 
 HttpServer::~HttpServer()
@@ -51,28 +52,38 @@ HttpServer::~HttpServer()
 
 Result<ListenAddress> HttpServer::listen(const ListenAddress &address)
 {
-    if (!m_listener.listen(address.host, address.port))
-        return Error{ErrorCode::Unavailable, {}, "cannot listen on " + address.url() + ": " + m_listener.errorString()};
-    return ListenAddress{address.host, m_listener.serverPort()};
+    if (!QTcpServer::listen(address.host, address.port))
+        return Error{ErrorCode::Unavailable, {}, "cannot listen on " + address.url() + ": " + errorString()};
+    return ListenAddress{address.host, serverPort(), m_tls.has_value()};
 }
 
-void HttpServer::acceptConnections()
+void HttpServer::incomingConnection(qintptr descriptor)
 {
-    while (QTcpSocket *socket = m_listener.nextPendingConnection()) {
-        if (std::ssize(m_connections) >= m_limits.connections) {
-            HttpServerConnection *idlest = std::ranges::max(m_connections, {}, &HttpServerConnection::timeWaited);
-            if (idlest->timeWaited() < 0s) {
-                delete socket;
-                continue;
-            }
-            idlest->abort();
-        }
-        auto *connection = new HttpServerConnection(socket, m_gate, m_limits, this);
-        const auto place = m_connections.insert(m_connections.end(), connection);
-        connect(connection, &HttpServerConnection::closed, this, [this, place] { m_connections.erase(place); });
-        if (!m_ticker.isActive())
-            m_ticker.start();
+    auto *secure = m_tls ? new QSslSocket : nullptr;
+    std::unique_ptr<QTcpSocket> socket(secure ? secure : new QTcpSocket);
+    if (!socket->setSocketDescriptor(descriptor) || !makeRoom())
+        return;
+
+    auto *connection = new HttpServerConnection(socket.release(), m_gate, m_limits, m_bodyBytes, this);
+    const auto place = m_connections.insert(m_connections.end(), connection);
+    connect(connection, &HttpServerConnection::closed, this, [this, place] { m_connections.erase(place); });
+    if (!m_ticker.isActive())
+        m_ticker.start();
+    if (secure) {
+        secure->setSslConfiguration(*m_tls);
+        secure->startServerEncryption();
     }
+}
+
+bool HttpServer::makeRoom()
+{
+    if (std::ssize(m_connections) < m_limits.connections)
+        return true;
+    HttpServerConnection *idlest = std::ranges::max(m_connections, {}, &HttpServerConnection::timeWaited);
+    const bool isWaitingForClient = idlest->timeWaited() >= 0s;
+    if (isWaitingForClient)
+        idlest->abort();
+    return isWaitingForClient;
 }
 
 void HttpServer::tick()

@@ -4,6 +4,7 @@
 #include "httpresponder.h"
 #include "result.h"
 
+#include <QSslConfiguration>
 #include <QTcpServer>
 #include <QTimer>
 
@@ -31,39 +32,44 @@ struct HttpLimits
     std::chrono::seconds head = 10s;
     std::chrono::seconds stall =
         30s; ///< For a body, plus a second for each 64 KiB; and for a client that does not read.
+    qint64 bodiesAtOnce = qint64(256) << 20; ///< The bytes of all requests in progress. Small ones always get in.
 };
 
 struct ListenAddress
 {
     QHostAddress host;
     quint16 port = 0;
+    bool isSecure = false;
 
     /// "HOST:PORT", "[::1]:PORT" or ":PORT" for every interface.
     static Result<ListenAddress> parse(const QString &text);
-    /// "http://HOST:PORT/"
+    /// "http://HOST:PORT/", or with https
     QString url() const;
 };
 
 /// An HTTP/1.1 server on the thread that owns it.
-class HttpServer : public QObject
+class HttpServer : public QTcpServer
 {
-    Q_OBJECT
 
 public:
     explicit HttpServer(HttpGate gate, const HttpLimits &limits = {});
     ~HttpServer() override;
 
+    /// Connections from now on are TLS, with this certificate.
+    void setTls(const QSslConfiguration &configuration) { m_tls = configuration; }
     /// Returns the address with the port that was really taken.
     Result<ListenAddress> listen(const ListenAddress &address);
 
 private:
-    void acceptConnections();
+    void incomingConnection(qintptr descriptor) override;
+    bool makeRoom();
     void tick();
 
     HttpGate m_gate;
     HttpLimits m_limits;
     std::list<HttpServerConnection *> m_connections;
-    QTcpServer m_listener;
+    qint64 m_bodyBytes = 0;
+    std::optional<QSslConfiguration> m_tls;
     QTimer m_ticker;
 };
 

@@ -1,12 +1,14 @@
 #include "httpserverconnection.h"
 
 #include <QScopedValueRollback>
+#include <QSslSocket>
 
 namespace carillon {
 
 namespace {
 
 constexpr qint64 readBufferSize = qint64(256) * 1024;
+constexpr qint64 smallBody = qint64(64) * 1024;
 constexpr qint64 slowestBodyRate = qint64(64) * 1024;
 /// Closing on unread input resets the connection, and the client would lose the refusal.
 constexpr std::chrono::seconds lingerTime = 5s;
@@ -14,17 +16,21 @@ constexpr std::chrono::seconds lingerTime = 5s;
 } // namespace
 
 HttpServerConnection::HttpServerConnection(QTcpSocket *socket, const HttpGate &gate, const HttpLimits &limits,
-                                           QObject *parent)
+                                           qint64 &bodyBytes, QObject *parent)
     : QObject(parent)
     , m_socket(socket)
     , m_gate(gate)
     , m_limits(limits)
+    , m_allBodyBytes(bodyBytes)
 {
     m_socket->setParent(this);
     m_socket->setReadBufferSize(readBufferSize);
     m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     connect(m_socket, &QTcpSocket::readyRead, this, &HttpServerConnection::readRequests);
-    connect(m_socket, &QTcpSocket::bytesWritten, this, &HttpServerConnection::onBytesWritten);
+    if (const auto *secure = qobject_cast<QSslSocket *>(m_socket))
+        connect(secure, &QSslSocket::encryptedBytesWritten, this, &HttpServerConnection::onBytesWritten);
+    else
+        connect(m_socket, &QTcpSocket::bytesWritten, this, &HttpServerConnection::onBytesWritten);
     connect(m_socket, &QTcpSocket::disconnected, this, &HttpServerConnection::abort);
 }
 
@@ -109,6 +115,8 @@ bool HttpServerConnection::advance()
         admit();
     else if (m_phase == Phase::Body && message.body.size() > m_acceptance.largestBody)
         refuseAsTooLarge();
+    else if (!holdBody(message.body.size()))
+        refuse(HttpResponse::text(503, "the server is holding too many large requests; try again"));
     else if (message.isComplete)
         dispatch();
     else
@@ -143,6 +151,13 @@ void HttpServerConnection::admit()
     enter(Phase::Body);
 }
 
+/// False if there is no room for it.
+bool HttpServerConnection::holdBody(qint64 size)
+{
+    m_allBodyBytes += size - std::exchange(m_ownBodyBytes, size);
+    return size <= smallBody || m_allBodyBytes <= m_limits.bodiesAtOnce;
+}
+
 void HttpServerConnection::dispatch()
 {
     m_request.body = std::move(m_parser.message().body);
@@ -157,6 +172,7 @@ void HttpServerConnection::refuse(const HttpResponse &response)
 {
     m_keepAlive = false;
     m_parser.startNextMessage();
+    endExchange();
     enter(Phase::Closing);
     writeResponse(response);
 }
@@ -214,8 +230,15 @@ void HttpServerConnection::endStream()
         onBytesWritten();
 }
 
+qint64 HttpServerConnection::backlog() const
+{
+    const auto *secure = qobject_cast<QSslSocket *>(m_socket);
+    return m_socket->bytesToWrite() + (secure ? secure->encryptedBytesToWrite() : 0);
+}
+
 void HttpServerConnection::endExchange()
 {
+    holdBody(0);
     if (m_exchange)
         std::exchange(m_exchange, nullptr)->deleteLater();
 }

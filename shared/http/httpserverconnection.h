@@ -13,7 +13,9 @@ class HttpServerConnection : public QObject
     Q_OBJECT
 
 public:
-    HttpServerConnection(QTcpSocket *socket, const HttpGate &gate, const HttpLimits &limits, QObject *parent);
+    /// `bodyBytes` is the total over the server's connections.
+    HttpServerConnection(QTcpSocket *socket, const HttpGate &gate, const HttpLimits &limits, qint64 &bodyBytes,
+                         QObject *parent);
     ~HttpServerConnection() override;
 
     /// Called once a second: timeouts are counted, which is cheaper than a timer for each request.
@@ -27,7 +29,7 @@ public:
     HttpStream *startStream(const HttpHeaders &headers);
     void writeToStream(const QByteArray &bytes);
     void endStream();
-    qint64 backlog() const { return m_socket->bytesToWrite(); }
+    qint64 backlog() const;
 
 signals:
     void closed();
@@ -40,6 +42,7 @@ private:
     void readRequests();
     bool advance();
     void admit();
+    bool holdBody(qint64 size);
     void dispatch();
     void refuse(const HttpResponse &response);
     void refuseAsTooLarge();
@@ -51,6 +54,8 @@ private:
     QTcpSocket *m_socket;
     const HttpGate &m_gate;
     const HttpLimits &m_limits;
+    qint64 &m_allBodyBytes;
+    qint64 m_ownBodyBytes = 0;
     HttpParser m_parser{HttpParser::Kind::Requests};
     HttpRequest m_request;
     HttpAcceptance m_acceptance;

@@ -17,10 +17,10 @@ Result<QList<QUrl>> parseServerList(const QString &text)
     return urls;
 }
 
-ServerList::ServerList(const QList<QUrl> &urls)
+ServerList::ServerList(const QList<QUrl> &urls, const TlsTrust &trust)
 {
     for (const QUrl &url : urls)
-        m_clients.push_back(new HttpClient(url, this));
+        m_clients.push_back(new HttpClient(url, trust, this));
 }
 
 void ServerList::send(const HttpCall &call, const TriesNext &triesNext, const QObject *context,

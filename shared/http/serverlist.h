@@ -14,7 +14,7 @@ public:
     /// Whether, after this outcome, the same call should go to the next server.
     using TriesNext = std::function<bool(const Result<HttpResponse> &)>;
 
-    explicit ServerList(const QList<QUrl> &urls);
+    ServerList(const QList<QUrl> &urls, const TlsTrust &trust);
 
     const QUrl &current() const { return m_clients[m_current]->base(); }
 

@@ -68,6 +68,14 @@ Result<> JsonCodec<bool>::read(const QJsonValue &json, bool &value, UnknownKeys)
     return {};
 }
 
+Result<> JsonCodec<JsonText>::read(const QJsonValue &json, JsonText &value, UnknownKeys)
+{
+    if (!json.isObject())
+        return wrongJsonType("keys and values", json);
+    value.text = QJsonDocument(json.toObject()).toJson(QJsonDocument::Compact);
+    return {};
+}
+
 void JsonCodec<QMap<QString, QString>>::write(JsonWriter &out, const QMap<QString, QString> &map)
 {
     out.beginObject();

@@ -100,6 +100,20 @@ template<>
 struct JsonCodec<IdSet> : TextCodec<IdSet, &IdSet::text, IdSet::parse>
 {};
 
+/// An object of any shape, kept as its text.
+struct JsonText
+{
+    QByteArray text;
+    bool operator==(const JsonText &) const = default;
+};
+
+template<>
+struct JsonCodec<JsonText>
+{
+    static void write(JsonWriter &out, const JsonText &value) { out.raw(value.text); }
+    static Result<> read(const QJsonValue &json, JsonText &value, UnknownKeys);
+};
+
 template<class T>
 struct JsonCodec<std::optional<T>>
 {

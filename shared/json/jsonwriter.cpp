@@ -61,6 +61,11 @@ void JsonWriter::string(const QString &value)
     m_output->writer.String(utf8.constData(), rapidjson::SizeType(utf8.size()));
 }
 
+void JsonWriter::raw(const QByteArray &json)
+{
+    m_output->writer.RawValue(json.constData(), json.size(), rapidjson::kObjectType);
+}
+
 QByteArray JsonWriter::text() const
 {
     return {m_output->buffer.GetString(), qsizetype(m_output->buffer.GetSize())};

@@ -24,6 +24,8 @@ public:
     void boolean(bool value);
     void integer(qint64 value);
     void string(const QString &value);
+    /// A whole value that is JSON already.
+    void raw(const QByteArray &json);
 
     QByteArray text() const;
 

@@ -9,6 +9,8 @@ constexpr auto jsonFields<Envelope> =
 
 namespace {
 
+constexpr auto httpStatusPrefix = "HTTP status "_L1;
+
 // The payload's key changed in XXL-JOB 3.3.
 constexpr std::array payloadKeys{"content"_L1, "data"_L1};
 
@@ -37,8 +39,8 @@ Result<Envelope> Envelope::of(const Result<HttpResponse> &response)
         return response.error();
     // A client error says that nothing was done; a gateway's 502 or 504 does not.
     if (response->status >= 300 && response->status < 500)
-        return failure(
-            u"HTTP status %1: %2"_s.arg(response->status).arg(quoted(QString::fromUtf8(response->body).trimmed())));
+        return failure(httpStatusPrefix
+                       + u"%1: %2"_s.arg(response->status).arg(quoted(QString::fromUtf8(response->body).trimmed())));
     if (response->status != 200)
         return Error{ErrorCode::Protocol, {}, u"HTTP status %1"_s.arg(response->status)};
 
@@ -50,6 +52,17 @@ Result<Envelope> Envelope::of(const Result<HttpResponse> &response)
     if (envelope->extras)
         envelope->extras->start.truncate(64);
     return envelope;
+}
+
+bool Envelope::isWrongToken() const
+{
+    return !isSuccess() && !extras && message.contains("access token is wrong"_L1, Qt::CaseInsensitive);
+}
+
+bool Envelope::isTurnedAway() const
+{
+    return isWrongToken()
+        || (!isSuccess() && (message.startsWith(httpStatusPrefix) || message.contains("uri-mapping("_L1)));
 }
 
 HttpResponse Envelope::toResponse() const

@@ -47,6 +47,9 @@ struct Envelope
     static Result<Envelope> of(const Result<HttpResponse> &response);
 
     bool isSuccess() const { return code == wireSuccess; }
+    bool isWrongToken() const;
+    /// The call never got as far as its endpoint, so the failure says nothing about what was asked.
+    bool isTurnedAway() const;
     HttpResponse toResponse() const;
 };
 

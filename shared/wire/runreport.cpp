@@ -1,5 +1,7 @@
 #include "runreport.h"
 
+#include <QJsonDocument>
+
 namespace carillon {
 
 namespace {
@@ -30,6 +32,21 @@ struct WireResult
     WireOutcome executeResult;
     std::optional<WireExtras> carillon;
 };
+
+/// A result is not to be lost over a field that it can do without, such as a time in the wrong unit.
+QJsonObject essentialsOf(const QJsonObject &item)
+{
+    const auto asText = [](const QJsonValue &message) {
+        return message.isString() || message.isUndefined() || message.isNull()
+            ? message.toString()
+            : QString::fromUtf8(QJsonDocument(QJsonArray{message}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+    };
+    const QJsonValue older = item["executeResult"_L1];
+    return {{"logId", item["logId"_L1]},
+            {"handleCode", item["handleCode"_L1]},
+            {"handleMsg", asText(item["handleMsg"_L1])},
+            {"executeResult", QJsonObject{{"code", older["code"_L1]}, {"msg", asText(older["msg"_L1])}}}};
+}
 
 std::optional<EpochTime> toWireTime(const std::optional<Instant> &instant)
 {
@@ -76,7 +93,9 @@ void JsonCodec<RunResult>::write(JsonWriter &out, const RunResult &result)
 
 Result<> JsonCodec<RunResult>::read(const QJsonValue &json, RunResult &result, UnknownKeys unknown)
 {
-    const Result<WireResult> wire = fromJson<WireResult>(json, unknown);
+    Result<WireResult> wire = fromJson<WireResult>(json, unknown);
+    if (!wire && json.isObject())
+        wire = fromJson<WireResult>(QJsonValue(essentialsOf(json.toObject())), unknown);
     if (!wire)
         return wire.error();
     const WireOutcome outcome =

@@ -38,9 +38,10 @@ struct WireTrigger
 
 template<>
 constexpr auto jsonFields<TriggerExtras> = std::tuple{
-    field("job", &TriggerExtras::jobName),     field("fire", &TriggerExtras::fire),
-    field("attempt", &TriggerExtras::attempt), field("due", &TriggerExtras::due),
-    sparseField("env", &TriggerExtras::env),   sparseField("workdir", &TriggerExtras::workdir),
+    field("job", &TriggerExtras::jobName),           field("fire", &TriggerExtras::fire),
+    field("attempt", &TriggerExtras::attempt),       field("due", &TriggerExtras::due),
+    sparseField("env", &TriggerExtras::env),         sparseField("workdir", &TriggerExtras::workdir),
+    sparseField("secrets", &TriggerExtras::secrets),
 };
 
 template<>

@@ -14,6 +14,7 @@ struct TriggerExtras
     EpochTime due;
     QMap<QString, QString> env;
     QString workdir;
+    QMap<QString, QString> secrets; ///< Variables too, and masked in the log.
 
     bool operator==(const TriggerExtras &) const = default;
 };

@@ -47,6 +47,10 @@ Result<YamlEvent> YamlEvents::next()
             return failure();
         const auto release = qScopeGuard([&] { yaml_event_delete(&event); });
         const int line = int(event.start_mark.line) + 1;
+        // A shell's "! grep x" would otherwise lose its first word, and mean the opposite.
+        if (const QString tag = event.type == YAML_SCALAR_EVENT ? textOf(event.data.scalar.tag) : QString();
+            tag.startsWith(u'!'))
+            return Error{ErrorCode::Invalid, QString::number(line), "put quotes around a value that starts with !"};
         switch (event.type) {
         case YAML_STREAM_START_EVENT:
         case YAML_DOCUMENT_END_EVENT:

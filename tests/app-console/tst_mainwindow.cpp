@@ -62,7 +62,7 @@ void MainWindowTest::signsInWithAPasswordAndSaysWhatIsWrong()
 {
     type("address", u"127.0.0.1:%1"_s.arg(freePort()));
     QTest::keyClick(find<QLineEdit>("password"), Qt::Key_Return);
-    QTRY_VERIFY(find<QLabel>("signInProblem")->text().startsWith("No admin answers at"));
+    QTRY_VERIFY(find<QLabel>("signInProblem")->text().startsWith("Cannot reach an admin at"));
 
     type("address", m_site->url());
     type("password", "wrong\r");

@@ -10,12 +10,12 @@ class EditingTest : public QObject
 
     Job job(const QString &name)
     {
-        return must(JobStore(m_rig->database).find(m_rig->jobId(name), m_rig->clock.now()));
+        return must(JobStore(m_rig->database).find(m_rig->jobId(name), Rights::all(), m_rig->clock.now()));
     }
 
     Result<> remove(const QString &name)
     {
-        return m_rig->command([id = m_rig->jobId(name)](SchedulerState &state) { return deleteJob(state, id); });
+        return m_rig->command([id = m_rig->jobId(name)](SchedulerState &state) { return deleteJob(state, owner, id); });
     }
 
     std::unique_ptr<SchedulerRig> m_rig;
@@ -80,7 +80,7 @@ void EditingTest::refusesAnUpdateFromAnOlderVersion()
     m_rig->apply({"name: a", "name: b"});
     JobUpdate update{{job("a").spec}, job("a").version};
     const auto save = [&] {
-        return m_rig->command([&](SchedulerState &state) { return updateJob(state, {1}, update); });
+        return m_rig->command([&](SchedulerState &state) { return updateJob(state, owner, {1}, update); });
     };
     update.draft.spec.name = "b";
     VERIFY_CONTAINS(problemOf(save()), "there is already a job");
@@ -94,7 +94,7 @@ void EditingTest::restoresAScriptAsANewRevision()
 {
     m_rig->apply({"name: j, script: {source: one}"});
     m_rig->apply({"name: j, script: {source: two, language: python}, retries: 4"});
-    must(m_rig->command([](SchedulerState &state) { return restoreScript(state, {1}, {1, "back"}); }));
+    must(m_rig->command([](SchedulerState &state) { return restoreScript(state, owner, {1}, {1, "back"}); }));
     QVERIFY(job("j").spec.script == (Script{Language::Shell, "one"}));
     QCOMPARE(job("j").spec.retries, 4);
     QCOMPARE(must(JobStore(m_rig->database).revision({1}, 3)).note, "back");

@@ -19,13 +19,13 @@ class LaunchingTest : public QObject
         m_rig->probes.pop_front();
         ProbeReport report{probe.run, chosen.isEmpty() ? std::nullopt : std::optional(addressOf(chosen)), true};
         for (const QString &name : silent)
-            report.silent.push_back({{1}, "g", addressOf(name)});
+            report.silent.emplace_back(Endpoint{{1}, "g", addressOf(name)}, "silent");
         m_rig->step({[&](SchedulerState &state) { noteProbe(state, report); }});
     }
 
     void drain(const QString &name, bool drained)
     {
-        must(m_rig->command([&](SchedulerState &state) { return drainExecutor(state, {1}, {name, drained}); }));
+        must(m_rig->command([&](SchedulerState &state) { return drainExecutor(state, owner, {1}, {name, drained}); }));
     }
 
     void makeAllSilent()
@@ -53,6 +53,10 @@ private slots:
     void keepsANewScriptFromKillingARunOnAStockExecutor();
     void skipsScheduledFiresThatStillWaitWhenTheJobIsStopped();
     void storesRunningOnlyForARunThatLasts();
+    void skipsAFireThatWasTakenBackWhenTheJobIsStopped();
+    void boundsWaitingBroadcastsAndSkipsThemWhole();
+    void replacesAFireOfWhichOneShardWasKilled();
+    void drainsEverySpellingOfAnAddress();
 };
 
 void LaunchingTest::init()
@@ -78,8 +82,9 @@ void LaunchingTest::followsJoiningLeavingAndExpiryAtOnce()
     m_rig->heartbeat("b");
     m_rig->heartbeat("a");
     m_rig->startRun("j");
-    must(m_rig->command(
-        [](SchedulerState &state) { return deregisterExecutor(state, {.group = "g", .address = "http://a/"}); }));
+    must(m_rig->command([](SchedulerState &state) {
+        return deregisterExecutor(state, anyExecutor, {.group = "g", .address = "http://a/"});
+    }));
     m_rig->pass(89s);
     m_rig->startRun("j");
     m_rig->pass(1s);
@@ -149,7 +154,9 @@ void LaunchingTest::runsOnAChosenExecutorOnlyIfTheGroupHasIt()
     m_rig->startRun("j", {.executor = "b"});
     m_rig->finish(m_rig->triggers[0], RunState::Failed);
     QCOMPARE(m_rig->targets(), "b b");
-    const auto elsewhere = [](SchedulerState &state) { return startRun(state, {1}, {.executor = "http://c/"}, {}); };
+    const auto elsewhere = [](SchedulerState &state) {
+        return startRun(state, owner, {1}, {.executor = "http://c/"}, {});
+    };
     VERIFY_CONTAINS(problemOf(m_rig->command(elsewhere)), "has no executor");
 }
 
@@ -272,7 +279,7 @@ void LaunchingTest::skipsScheduledFiresThatStillWaitWhenTheJobIsStopped()
     m_rig->apply({"name: j, schedule: {every: 10s}"});
     m_rig->pass(10s);
     m_rig->startRun("j");
-    must(m_rig->command([](SchedulerState &state) { return setJobEnabled(state, {1}, false); }));
+    must(m_rig->command([](SchedulerState &state) { return setJobEnabled(state, owner, {1}, false); }));
     m_rig->heartbeat("a");
     QCOMPARE(m_rig->states("j"), "skipped/job-stopped pending");
 }
@@ -289,6 +296,53 @@ void LaunchingTest::storesRunningOnlyForARunThatLasts()
     QCOMPARE(m_rig->states("j"), "pending pending");
     m_rig->pass(1ms);
     QCOMPARE(m_rig->states("j"), "running pending/queued");
+}
+
+void LaunchingTest::skipsAFireThatWasTakenBackWhenTheJobIsStopped()
+{
+    makeAllSilent();
+    m_rig->list({"a", "b"});
+    m_rig->apply({"name: j, schedule: {every: 10s}, route: broadcast"});
+    m_rig->pass(10s);
+    for (size_t order = 0; order < m_rig->triggers.size(); ++order) // NOLINT(modernize-loop-convert): it grows
+        m_rig->deliver(m_rig->triggers[order], Outcome::Unsent);
+    must(m_rig->command([](SchedulerState &state) { return setJobEnabled(state, owner, {1}, false); }));
+    QCOMPARE(m_rig->states("j"), "skipped/job-stopped skipped/job-stopped");
+}
+
+void LaunchingTest::boundsWaitingBroadcastsAndSkipsThemWhole()
+{
+    m_rig->list({"a", "b"});
+    m_rig->apply({"name: slow, schedule: {every: 1s}, route: broadcast", "name: shy, route: broadcast, overlap: skip"});
+    m_rig->startRun("shy");
+    m_rig->finish(m_rig->triggers[0]);
+    m_rig->startRun("shy");
+    QCOMPARE(m_rig->states("shy"), "succeeded pending skipped/overlap");
+    m_rig->pass(203s);
+    QCOMPARE(m_rig->states("slow").count("skipped/too-many-waiting"), 2 * 3);
+}
+
+void LaunchingTest::replacesAFireOfWhichOneShardWasKilled()
+{
+    m_rig->list({"a", "b"});
+    m_rig->apply({"name: j, route: broadcast, concurrency: 1, overlap: replace"});
+    const RunId first = m_rig->startRun("j");
+    must(m_rig->command([&](SchedulerState &state) { return killById(state, owner, first, {}); }));
+    m_rig->finish(m_rig->triggers[0], RunState::Failed);
+    m_rig->startRun("j");
+    QCOMPARE(m_rig->stops.back().to.address, "http://b/");
+}
+
+void LaunchingTest::drainsEverySpellingOfAnAddress()
+{
+    m_rig->list({"a", "b"});
+    m_rig->apply({"name: j"});
+    must(m_rig->command([](SchedulerState &state) {
+        return registerExecutor(state, anyExecutor, {.group = "g", .address = "http://a"});
+    }));
+    drain("http://a", true);
+    m_rig->startRun("j");
+    QCOMPARE(m_rig->targets(), "b");
 }
 
 QTEST_GUILESS_MAIN(LaunchingTest)

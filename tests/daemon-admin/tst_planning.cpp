@@ -21,7 +21,7 @@ QString story(SchedulerRig &rig, const QString &job)
 void setEnabled(SchedulerRig &rig, const QString &job, bool enabled)
 {
     const JobId id = rig.jobId(job);
-    must(rig.command([&](SchedulerState &state) { return setJobEnabled(state, id, enabled); }));
+    must(rig.command([&](SchedulerState &state) { return setJobEnabled(state, owner, id, enabled); }));
 }
 
 } // namespace
@@ -232,7 +232,8 @@ void PlanningTest::rollsUpTotals()
 {
     m_rig->apply({"name: j, schedule: {every: 10s}, grace: 15s"});
     m_rig->restart(65s);
-    const auto totals = must(RunStore(m_rig->database).totals({m_rig->clock.now(), m_rig->clock.now() + 1h})).items;
+    const auto totals =
+        must(RunStore(m_rig->database).totals({m_rig->clock.now(), m_rig->clock.now() + 1h}, Rights::all())).items;
     QCOMPARE(toJson(totals),
              R"([{"hour":"2027-01-04T12:00:00Z","groupId":1,"state":"succeeded","count":2},)"
              R"({"hour":"2027-01-04T12:00:00Z","groupId":1,"state":"missed","count":4}])");

@@ -13,7 +13,7 @@ class SettlingTest : public QObject
 
     Result<Run> killOne(RunId id, bool wholeFire = false)
     {
-        return m_rig->command([&](SchedulerState &state) { return kill(state, id, {wholeFire}); });
+        return m_rig->command([&](SchedulerState &state) { return killById(state, owner, id, {wholeFire}); });
     }
 
     std::unique_ptr<SchedulerRig> m_rig;
@@ -32,6 +32,7 @@ private slots:
     void givesAManualRunTheJobsParameterUnlessItBringsOne();
     void startsOneFireForARepeatedActionKey();
     void ignoresAResultForTheSameIdFromAnotherDatabase();
+    void boundsTheFiresThatWaitToRetryAndKillsThemAllAtOnce();
 };
 
 void SettlingTest::init()
@@ -154,7 +155,7 @@ void SettlingTest::rerunsWithTheOldParameterAndDueTimeButTheNewScript()
     m_rig->apply({"name: j, schedule: {every: 10s}, param: then, script: {source: broken}"});
     m_rig->pass(15s);
     m_rig->apply({"name: j, param: now, script: {source: mended}"});
-    must(m_rig->command([](SchedulerState &state) { return rerun(state, {1}, {}); }));
+    must(m_rig->command([](SchedulerState &state) { return rerun(state, owner, {1}, {}); }));
 
     const Trigger &again = m_rig->triggers.at(1).trigger;
     QCOMPARE(again.param, "then");
@@ -175,7 +176,7 @@ void SettlingTest::givesAManualRunTheJobsParameterUnlessItBringsOne()
 void SettlingTest::startsOneFireForARepeatedActionKey()
 {
     m_rig->apply({"name: j"});
-    const auto start = [](SchedulerState &state) { return must(startRun(state, {1}, {}, "key")).id; };
+    const auto start = [](SchedulerState &state) { return must(startRun(state, owner, {1}, {}, "key")).id; };
     const auto startTwice = [&](SchedulerState &state) {
         const RunId first = start(state);
         return start(state) == first;
@@ -192,8 +193,19 @@ void SettlingTest::ignoresAResultForTheSameIdFromAnotherDatabase()
     m_rig->apply({"name: j"});
     const RunId id = m_rig->startRun("j");
     const RunResult stray{.key = {id, {m_rig->clock.now() - 1h}}, .executorStart = "j.1"};
-    must(m_rig->command([&](SchedulerState &state) { return recordResults(state, {stray, {.key = {{999}}}}); }));
+    must(m_rig->command(
+        [&](SchedulerState &state) { return recordResults(state, anyExecutor, {stray, {.key = {{999}}}}); }));
     QCOMPARE(m_rig->states("j"), "pending");
+}
+
+void SettlingTest::boundsTheFiresThatWaitToRetryAndKillsThemAllAtOnce()
+{
+    m_rig->list({"a"});
+    m_rig->automaticResult = RunState::Failed;
+    m_rig->apply({"name: j, schedule: {every: 1s}, retries: 1, backoff: 1d"});
+    m_rig->pass(1010s);
+    QCOMPARE(must(m_rig->command([](SchedulerState &state) { return killJob(state, owner, {1}); })).fires, 1000);
+    QCOMPARE(must(m_rig->command([](SchedulerState &state) { return killJob(state, owner, {1}); })).fires, 0);
 }
 
 QTEST_GUILESS_MAIN(SettlingTest)

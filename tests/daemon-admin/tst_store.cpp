@@ -1,4 +1,5 @@
 #include "accountstore.h"
+#include "auditstore.h"
 #include "feedstore.h"
 #include "jobstore.h"
 #include "mariadb.h"
@@ -11,6 +12,7 @@ using namespace carillon;
 
 namespace {
 
+const Rights all = Rights::all();
 const Instant noon = fromEpochMs(1'800'000'000'000);
 const QString awkwardText = u"'; DROP TABLE runs; -- \\ ? :name %1 \"中文\" 😀 \n\t"_s;
 
@@ -67,11 +69,12 @@ class StoreTest : public QObject
 {
     Q_OBJECT
 
-    Result<> commit(WriteSet writes)
+    Result<> commit(const WriteSet &writes)
     {
         Control next = m_control;
-        writes.change.number = ++next.lastChange;
-        Result<> committed = StateStore(*m_database).commit(next, writes, noon);
+        ++next.lastChange;
+        Result<> committed =
+            StateStore(*m_database).commit(next, writes, {next.lastChange, writes.feedEntry().parts}, noon);
         if (committed)
             m_control = next;
         return committed;
@@ -106,6 +109,7 @@ private slots:
     void findsJobsByExactNameAndByLiteralText();
     void addsUpTotals();
     void replaysTheFeedOrSaysThatItCannot();
+    void keepsAccountsAndTheAuditThroughAWriteFromOutside();
 };
 
 void StoreTest::initTestCase_data()
@@ -189,7 +193,7 @@ void StoreTest::storesTheLargestBatchOfMessagesAndTheLargestScript()
     for (Run &run : runs)
         run.message = run.id.text() + QString(14'990, u'中');
     must(commit({.advancedRuns = pointersTo(runs)}));
-    QCOMPARE(must(RunStore(*m_database).find({500})).message, runs.back().message);
+    QCOMPARE(must(RunStore(*m_database).find({500}, all)).message, runs.back().message);
 
     JobRecord job = makeJob(2, "g", "large");
     JobRevision revision = *job.revision;
@@ -207,7 +211,7 @@ void StoreTest::refusesToStoreAFireTwiceAndRollsTheRestBack()
     const GroupRecord group{{1}, {"g"}, 1};
     must(commit({.newRuns = {&first}}));
     QVERIFY(!commit({.groups = {&group}, .newRuns = {&twin}, .totals = {{noon, {1}, RunState::Failed, 1}}}));
-    QVERIFY(must(RunStore(*m_database).totals({noon, noon + 1h})).items.empty());
+    QVERIFY(must(RunStore(*m_database).totals({noon, noon + 1h}, all)).items.empty());
     const Snapshot snapshot = must(StateStore(*m_database).takeOver());
     QVERIFY(snapshot.groups.empty());
     QCOMPARE(snapshot.control.lastChange, m_control.lastChange);
@@ -250,7 +254,7 @@ void StoreTest::loadsAllThatTheSchedulerNeeds()
     QVERIFY(*snapshot.jobs.at(0).revision == *edited.revision && !snapshot.jobs[0].anchor);
     QCOMPARE(idsOf(snapshot.runsOfOpenFires), "2 3");
     QCOMPARE(snapshot.olderRevisions.at({{1}, 1})->note, "first");
-    QCOMPARE(idsOf(must(RunStore(*m_database).page({.fire = RunId{2}})).items), "3 2");
+    QCOMPARE(idsOf(must(RunStore(*m_database).page({.fire = RunId{2}}, all)).items), "3 2");
 }
 
 void StoreTest::pagesThroughAJobsRunsAcrossGapsInTheIds()
@@ -266,22 +270,22 @@ void StoreTest::pagesThroughAJobsRunsAcrossGapsInTheIds()
     QStringList pages;
     RunQuery query{.job = JobId{1}, .limit = 2};
     do {
-        const Page<Run> page = must(store.page(query));
+        const Page<Run> page = must(store.page(query, all));
         pages.append(idsOf(page.items));
         query.cursor = page.next;
     } while (!query.cursor.isEmpty());
     QCOMPARE(pages, (QStringList{"9000000001 9000000000", "20000000 65536", "65535 1"}));
-    QCOMPARE(idsOf(must(store.page({.state = RunState::Failed})).items), "65535");
-    QCOMPARE(idsOf(must(store.page({.job = JobId{2}, .state = RunState::Pending})).items), "70000 2");
-    QCOMPARE(idsOf(must(store.page({.ids = must(IdSet::parse("2,60000-66000"))})).items), "65536 65535 2");
-    VERIFY_CONTAINS(problemOf(store.page({.limit = 5000})), "limit: must be from 1 to 1000");
+    QCOMPARE(idsOf(must(store.page({.state = RunState::Failed}, all)).items), "65535");
+    QCOMPARE(idsOf(must(store.page({.job = JobId{2}, .state = RunState::Pending}, all)).items), "70000 2");
+    QCOMPARE(idsOf(must(store.page({.ids = must(IdSet::parse("2,60000-66000"))}, all)).items), "65536 65535 2");
+    VERIFY_CONTAINS(problemOf(store.page({.limit = 5000}, all)), "limit: must be from 1 to 1000");
 }
 
 void StoreTest::findsJobsByExactNameAndByLiteralText()
 {
     addJobs({makeJob(2, "g", "A"), makeJob(3, "g2", "a", u"100% Größe"_s), makeJob(4, "g", "z", awkwardText)});
     const auto found = [&](const JobQuery &query) {
-        return idsOf(must(JobStore(*m_database).page(query, noon)).items);
+        return idsOf(must(JobStore(*m_database).page(query, all, noon)).items);
     };
     QCOMPARE(found({}), "2 1 4 3");
     QCOMPARE(found({.group = "g", .cursor = "g/A", .limit = 1}), "1");
@@ -291,25 +295,56 @@ void StoreTest::findsJobsByExactNameAndByLiteralText()
     QCOMPARE(found({.search = u"0% GRÖ"_s}), "3");
     QCOMPARE(found({.search = "_"}), "");
     QCOMPARE(found({.search = "'; drop"}), "4");
-    QCOMPARE(*must(JobStore(*m_database).find({1}, noon + 15s)).nextFire, noon + 20s);
+    QCOMPARE(*must(JobStore(*m_database).find({1}, all, noon + 15s)).nextFire, noon + 20s);
 }
 
 void StoreTest::addsUpTotals()
 {
     must(commit({.totals = {{noon, {1}, RunState::Lost, 2}, {noon, {1}, RunState::Succeeded, 5}}}));
     must(commit({.totals = {{noon, {1}, RunState::Lost, -2}, {noon, {1}, RunState::Succeeded, 2}}}));
-    QVERIFY(must(RunStore(*m_database).totals({noon, noon + 1h})).items
+    QVERIFY(must(RunStore(*m_database).totals({noon, noon + 1h}, all)).items
             == (std::vector{RunTotal{noon, {1}, RunState::Succeeded, 7}}));
 }
 
 void StoreTest::replaysTheFeedOrSaysThatItCannot()
 {
-    must(commit({.change = {.jobs = IdSet::of({4}), .runs = IdSet::of({1, 2})}}));
-    must(commit({.change = {.runs = IdSet::of({3})}}));
+    const std::vector<Run> runs{makeRun(1), makeRun(2), makeRun(3)};
+    must(commit({.newRuns = {runs.data(), &runs[1]}, .jobsThatLeft = {{{2}, {4}}}}));
+    must(commit({.newRuns = {&runs[2]}}));
     FeedStore feed(*m_database);
-    QCOMPARE(toJson(*must(feed.between(1, 3))), R"({"number":3,"jobs":"4","runs":"1-3"})");
+    QCOMPARE(toJson(must(feed.between(1, 3))->seenWith(all)), R"({"number":3,"jobs":"4","runs":"1-3"})");
+    QCOMPARE(toJson(must(feed.between(1, 3))->seenWith({.groups = {{{2}}}})), R"({"number":3,"jobs":"4"})");
     QVERIFY(must(feed.between(3, 3)).has_value());
     QVERIFY(!must(feed.between(-5, 3)) && !must(feed.between(9, 3)));
+}
+
+void StoreTest::keepsAccountsAndTheAuditThroughAWriteFromOutside()
+{
+    const UserRecord user{{{1}, awkwardText.left(60), {true, {{"g", Role::Editor}}}, 2}, "hash"};
+    const TokenRecord token{
+        {{7}, {}, "ci", false, {Role::Viewer, {"g"}}, noon, "::1", noon + 1h, noon + 1s}, user.id, "digest"};
+    const AuditEntry entry{{1},   noon,   user.name,           "ci", "::1", AuditAction::JobUpdated, "g", JobId{1},
+                           "g/a", {"{}"}, {toJson(user.roles)}};
+    must(StateStore(*m_database)
+             .interject(
+                 [&](Control &, WriteSet &writes) {
+                     writes = {.users = {user, {{{2}, "gone"}}},
+                               .tokens = {token},
+                               .auditEntries = {entry, {.user = "other"}}};
+                     return Result<>();
+                 },
+                 noon));
+    QCOMPARE(commit({}).error().code, ErrorCode::Conflict);
+    m_control = must(StateStore(*m_database).takeOver()).control;
+    must(commit({.removedUsers = {{2}}}));
+
+    const Snapshot snapshot = must(StateStore(*m_database).takeOver());
+    QVERIFY(snapshot.users == std::vector{user} && snapshot.users[0].passwordHash == "hash");
+    QVERIFY(snapshot.tokens == std::vector{token} && snapshot.tokens[0].hash == "digest");
+    AuditStore audit(*m_database);
+    QCOMPARE(idsOf(must(audit.page({})).items), "2 1");
+    QVERIFY(must(audit.page({.user = user.name, .group = "g", .job = JobId{1}, .action = entry.action})).items
+            == std::vector{entry});
 }
 
 QTEST_GUILESS_MAIN(StoreTest)

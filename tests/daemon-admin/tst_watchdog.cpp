@@ -53,6 +53,9 @@ private slots:
     void storesALateResultAndCancelsTheUnsentRetry();
     void storesALateResultButSettlesAFireOnlyOnce();
     void repeatsAKillThatACrashCutOff();
+    void doesNotTakeWhateverAnswersAtADeadExecutorsAddressForBusy();
+    void endsAGivenUpRunThatWouldGoOnBesideItsRetry();
+    void killsALostRunAndClosesOneByForce();
 };
 
 void WatchdogTest::init()
@@ -179,8 +182,37 @@ void WatchdogTest::storesALateResultButSettlesAFireOnlyOnce()
 void WatchdogTest::repeatsAKillThatACrashCutOff()
 {
     startAcceptedRun(Kind::Carillon);
-    must(m_rig->command([](SchedulerState &state) { return kill(state, {1}, {}); }));
+    must(m_rig->command([](SchedulerState &state) { return killById(state, owner, {1}, {}); }));
     m_rig->restart(1s);
+    QCOMPARE(m_rig->stops.size(), 2U);
+}
+
+void WatchdogTest::doesNotTakeWhateverAnswersAtADeadExecutorsAddressForBusy()
+{
+    startAcceptedRun(Kind::Stock);
+    m_rig->answerCheck = [](const Check &) { return Envelope::of(HttpResponse::text(404, "no backend")); };
+    m_rig->pass(91s);
+    QCOMPARE(m_rig->states("j"), "lost/executor-gone");
+}
+
+void WatchdogTest::endsAGivenUpRunThatWouldGoOnBesideItsRetry()
+{
+    startAcceptedRun(Kind::Carillon, "name: j, retries: 1, backoff: 1m");
+    const auto answering = std::exchange(m_rig->answerCheck, silence);
+    m_rig->pass(25s);
+    m_rig->answerCheck = answering;
+    m_rig->pass(2s);
+    QCOMPARE(m_rig->stops.size(), 1U);
+    m_rig->finish(m_rig->triggers[0], RunState::Killed, m_rig->stops[0].kill.reason);
+    QCOMPARE(m_rig->states("j"), "killed/executor-gone pending/backoff");
+}
+
+void WatchdogTest::killsALostRunAndClosesOneByForce()
+{
+    startAcceptedRun(Kind::Carillon, "name: j, retries: 1");
+    must(m_rig->command([](SchedulerState &state) { return killById(state, owner, {1}, {.force = true}); }));
+    QCOMPARE(m_rig->states("j"), "lost/operator");
+    must(m_rig->command([](SchedulerState &state) { return killById(state, owner, {1}, {}); }));
     QCOMPARE(m_rig->stops.size(), 2U);
 }
 

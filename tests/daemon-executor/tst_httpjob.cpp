@@ -31,7 +31,9 @@ void HttpJobTest::readsEveryForm_data()
     QTest::newRow("form with GET") << R"({"url":"http://h/?z","method":"GET","form":{"a":"1"}})"
                                    << "GET http://h/?z&a=1 3s";
     QTest::newRow("data as JSON") << R"({"url":"http://h/","data":{"a":[1]}})"
-                                  << "POST http://h/ 3s " + json + R"( {"a":[1]})";
+                                  << "param.data: expected text (put it in quotes), not keys and values";
+    QTest::newRow("a key of the author's own")
+        << R"({"url":"http://h/","method":"GET","desc":"x"})" << "GET http://h/ 3s (1 passed over)";
     QTest::newRow("empty") << "" << R"(param.url: "" is not an http:// or https:// address)";
     QTest::newRow("a file") << "url: file:///etc/hostname"
                             << R"(param.url: "file:///etc/hostname" is not an http:// or https:// address)";
@@ -39,7 +41,7 @@ void HttpJobTest::readsEveryForm_data()
         << R"({"url":"http://h/","auth":"a\r\nX: 1"})"
         << R"(param.headers: "Authorization" has a character that a header cannot hold)";
     QTest::newRow("mistyped key") << "url: http://h/\nmetod: GET"
-                                  << R"(param: unknown key "metod"; did you mean "method"?)";
+                                  << "GET http://h/ 5s (1 passed over)";
 }
 
 void HttpJobTest::readsEveryForm()
@@ -51,6 +53,8 @@ void HttpJobTest::readsEveryForm()
         parts = {job->method, job->url, formatDuration(job->longestSilence)};
         for (const auto &[name, value] : job->headers.asKeyValueRange())
             parts.append(name + u'=' + value);
+        if (!job->remarks.isEmpty())
+            parts.append(u"(%1 passed over)"_s.arg(job->remarks.size()));
         parts.append(QString::fromUtf8(job->body.value_or(QByteArray())));
     }
     QTEST(parts.join(u' ').trimmed(), "request");

@@ -37,7 +37,7 @@ void ApiTest::generatesPrivateCredentialsThatWorkAndLast()
     const auto valueOf = [&](const QString &name) { return credentials.section(name + u'=', 1).section(u'\n', 0, 0); };
     QCOMPARE(admin->stop(), 0);
     admin = start();
-    ApiClient api({QUrl(admin->waitForLog(R"(listening on (\S+))"))}, valueOf("CARILLON_TOKEN").toLatin1());
+    ApiClient api({QUrl(admin->waitForLog(R"(listening on (\S+))"))}, {}, valueOf("CARILLON_TOKEN").toLatin1());
 
     QCOMPARE(QString::fromUtf8(readFile(data + "/credentials.env")), credentials);
     QCOMPARE(valueOf("CARILLON_EXECUTOR_TOKEN").size(), 64);

@@ -25,6 +25,8 @@ private slots:
     void listsRunsAsJsonAcrossPages();
     void keepsScriptVersionsWithNotesAndRestoresOne();
     void movesOnToAnAdminThatAnswers();
+    void doesNotGuessBetweenAnIdAndAName();
+    void keepsFormulasOutOfCsv();
 };
 
 void CommandLineTest::init()
@@ -82,9 +84,9 @@ void CommandLineTest::hasHelpForEveryCommand()
 {
     const QString help = QString::fromUtf8(m_site->ok({"--help"}));
     int commands = 0;
-    for (const QRegularExpressionMatch &match : QRegularExpression("\n  (\\w+)").globalMatch(help)) {
-        QVERIFY(
-            m_site->ok({match.captured(1), "--help"}).startsWith("Usage: carillon " + match.captured(1).toLatin1()));
+    for (const QRegularExpressionMatch &match : QRegularExpression("\n  ([a-z-]+(?: [a-z]+)?)").globalMatch(help)) {
+        QVERIFY(m_site->ok(match.captured(1).split(u' ') << "--help")
+                    .startsWith("Usage: carillon " + match.captured(1).toLatin1()));
         ++commands;
     }
     QVERIFY(commands >= 15);
@@ -165,6 +167,21 @@ void CommandLineTest::keepsScriptVersionsWithNotesAndRestoresOne()
 void CommandLineTest::movesOnToAnAdminThatAnswers()
 {
     QCOMPARE(m_site->ok({"jobs", "--json", "--url", u"127.0.0.1:%1, %2"_s.arg(freePort()).arg(m_site->url())}), "[]\n");
+}
+
+void CommandLineTest::doesNotGuessBetweenAnIdAndAName()
+{
+    m_site->apply("jobs: [{name: 2, group: g, handler: h}, {name: other, group: g, handler: h}]");
+    VERIFY_CONTAINS(m_site->cli({"run", "2"}).errors, "2 is the id of g/other and the name of g/2");
+}
+
+void CommandLineTest::keepsFormulasOutOfCsv()
+{
+    m_site->apply("jobs: [{name: j, group: '@g', handler: '-h', title: ' =1+\"2\",3'}]");
+    QCOMPARE(m_site->ok({"jobs", "--csv"}).split('\n').at(1),
+             R"("1","'@g/j","on","manual","","'-h","' =1+""2"",3")"
+             "\r");
+    QVERIFY(m_site->ok({"audit", "--csv"}).contains("\"'@g/j\""));
 }
 
 QTEST_GUILESS_MAIN(CommandLineTest)

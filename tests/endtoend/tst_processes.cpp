@@ -112,7 +112,7 @@ void ProcessesTest::setsTheEnvironmentAndKeepsTokensOutOfIt()
     m_site->addExecutor("g", {},
                         {{"CARILLON_TOKEN", testAdminToken}, {"COPY", "x" + testExecutorToken}, {"KEPT", "1"}});
     const Run run =
-        runJob("script: {source: 'pwd; env; cat /proc/$PPID/environ'}\n  env: {REGION: eu}\n  workdir: /usr");
+        runJob("script: {source: 'pwd; env; cat /proc/$PPID/environ; true'}\n  env: {REGION: eu}\n  workdir: /usr");
     const QByteArrayList lines = logOf(run).split('\n');
     QCOMPARE(lines.first(), "/usr");
     for (const QByteArray &variable :
@@ -128,23 +128,22 @@ void ProcessesTest::saysWhyItCannotRunAJob_data()
     QTest::addColumn<QByteArray>("fields");
     QTest::addColumn<QString>("message");
     QTest::newRow("Groovy") << "script: {language: groovy, source: x}"_ba << "runs only on XXL-JOB's Java executor";
-    QTest::newRow("interpreter") << "script: {language: php, source: x}\n  env: {PATH: /nowhere}"_ba
-                                 << "a php script needs php";
+    QTest::newRow("interpreter") << "script: {language: php, source: x}"_ba << "a php script needs php";
     QTest::newRow("workdir") << "script: {source: x}\n  workdir: /nowhere"_ba
                              << R"(workdir "/nowhere" is not a folder)";
     QTest::newRow("handler") << "handler: httpJobHandlr"_ba << R"(did you mean "httpJobHandler"?)";
     QTest::newRow("command") << "handler: commandJobHandler\n  param: no-such-program -x"_ba
-                             << "is not in this executor's PATH";
+                             << "is in neither the job's nor the executor's PATH";
     QTest::newRow("not a program") << "handler: commandJobHandler\n  param: /etc/passwd"_ba
                                    << "cannot start the process: Permission denied";
-    QTest::newRow("signal") << "script: {source: 'kill -KILL 0'}"_ba << "ended by signal 9";
+    QTest::newRow("signal") << "script: {source: 'kill -KILL 0'}\n  env: {PATH: /bin}"_ba << "ended by signal 9";
 }
 
 void ProcessesTest::saysWhyItCannotRunAJob()
 {
     QFETCH(QByteArray, fields);
     QFETCH(QString, message);
-    m_site->addExecutor("g");
+    m_site->addExecutor("g", {}, {{"PATH", "/nowhere"}});
     const Run run = runJob(fields);
     QCOMPARE(run.state, RunState::Failed);
     VERIFY_CONTAINS(run.message, message);
@@ -207,11 +206,11 @@ void ProcessesTest::timesOutTheWholeTree()
 
 void ProcessesTest::leavesNoOrphanWhenTheExecutorDies()
 {
-    RunningExecutor &executor = m_site->addExecutor("g", {"--kill-grace", "100ms"});
+    RunningExecutor &executor = m_site->addExecutor("g", {"--kill-grace", "1s"});
     const RunId id = startEscapers();
     executor.process->crash();
-    QTRY_COMPARE(livingEscapers(), 0);
-    executor.start();
+    executor.start(); // It registers, and reports the run, only once the old tree is gone.
+    QCOMPARE(livingEscapers(), 0);
     QCOMPARE(*m_site->waitForState(id, RunState::Lost).reason, Reason::ExecutorRestarted);
 }
 

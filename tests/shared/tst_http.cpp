@@ -129,7 +129,7 @@ void HttpTest::tellsUnsentFromUncertainAndNeverResends()
 {
     QCOMPARE(callServer(u"http://127.0.0.1:%1"_s.arg(freePort()), {}).error().code, ErrorCode::Unreachable);
 
-    HttpClient client{QUrl(m_address.url())};
+    HttpClient client(QUrl(m_address.url()), {});
     const auto send = [&](const HttpCall &call) {
         return outcomeOf<HttpResponse>([&](auto context, auto done) { client.send(call, context, done); });
     };

@@ -130,6 +130,7 @@ void JobFileTest::saysWhereAndWhy_data()
     row("key given twice", "  handler: other", R"(:6: the key "handler" is given twice)");
     row("job given twice", "- {name: a, group: g, handler: h}", R"(:6: jobs[2].name: "g/a" is defined twice)");
     row("missing group", "- {name: c, handler: h}", ":6: jobs[2].group: is missing");
+    row("unquoted exclamation mark", "  param: ! grep x", ":6: put quotes around a value that starts with !");
     row("tab", "\ttitle: x", "indent with spaces, not tabs");
     row("Latin-1", "  title: caf\xE9 noir", ":6: invalid trailing UTF-8 octet; save the file as UTF-8");
     row("second document", "---\njobs: []", ":7: a second document starts here");

@@ -55,6 +55,9 @@ void WireTest::readsEveryFormOfCallback_data()
     QTest::newRow("wrapped") << R"({"callbackList":[{"logId":4,"handleCode":502,"handleMsg":null}]})"_ba
                              << "timed-out ";
     QTest::newRow("a code of the handler's own") << R"([{"logId":4,"handleCode":404}])"_ba << "failed ";
+    QTest::newRow("with a time in nanoseconds and an object as its message")
+        << R"([{"logId":4,"logDateTim":1798873440560000000,"executeResult":{"code":200,"msg":{"n":1}}}])"_ba
+        << R"(succeeded {"n":1})";
     QTest::newRow("not UTF-8") << "[{\"logId\":4,\"handleCode\":500,\"handleMsg\":\"caf\xE9\"}]"_ba
                                << u"failed caf\uFFFD"_s;
     QTest::newRow("beside an unreadable one") << R"([{"logId":"x"},{"logId":4,"handleCode":200}])"_ba << "succeeded ";

@@ -87,9 +87,11 @@ qint64 ChildProcess::memory(const QByteArray &field) const
     return status.mid(status.indexOf(field + ':') + field.size() + 1).simplified().split(' ').constFirst().toLongLong();
 }
 
-Finished runToEnd(const QString &program, const QStringList &arguments, const Variables &variables, Duration patience)
+Finished runToEnd(const QString &program, const QStringList &arguments, const Variables &variables, Duration patience,
+                  const QByteArray &input)
 {
     ChildProcess process(program, arguments, variables);
+    process.write(input);
     process.closeWriteChannel();
     const int exitCode = process.waitForExit(patience);
     return {exitCode, process.output(), process.errors()};

@@ -45,7 +45,7 @@ struct Finished
 };
 
 Finished runToEnd(const QString &program, const QStringList &arguments, const Variables &variables = {},
-                  Duration patience = 60s);
+                  Duration patience = 60s, const QByteArray &input = {});
 
 /// A loopback port that nothing listens on. It lies below the range that the system hands out by itself.
 quint16 freePort();

@@ -10,7 +10,7 @@ void RunningExecutor::start()
 
 Deployment::Deployment(const QStringList &adminFlags)
     : m_adminFlags(adminFlags)
-    , m_api({QUrl(url())}, testAdminToken.toLatin1())
+    , m_api({QUrl(url())}, {}, testAdminToken.toLatin1())
 {
     startAdmin();
 }
@@ -47,14 +47,23 @@ Variables Deployment::clientVariables() const
     return {{"CARILLON_URL", url()}, {"CARILLON_TOKEN", testAdminToken}};
 }
 
-Finished Deployment::cli(const QStringList &arguments) const
+Finished Deployment::cli(const QStringList &arguments, const QByteArray &input) const
 {
-    return runToEnd(buildPath("bin/carillon"), arguments, clientVariables());
+    return runToEnd(buildPath("bin/carillon"), arguments, clientVariables(), 60s, input);
 }
 
-QByteArray Deployment::ok(const QStringList &arguments) const
+QString Deployment::addUser(const QString &name, const QStringList &roles) const
 {
-    const Finished command = cli(arguments);
+    QStringList command{"user", "add", name};
+    for (const QString &role : roles)
+        command << "--role" << role;
+    ok(command, name.toUtf8() + "-password\n");
+    return QString::fromLatin1(ok({"login", name}, name.toUtf8() + "-password\n").trimmed());
+}
+
+QByteArray Deployment::ok(const QStringList &arguments, const QByteArray &input) const
+{
+    const Finished command = cli(arguments, input);
     if (command.exitCode != 0)
         abandon("carillon " + arguments.join(u' ') + " failed: " + command.errors);
     return command.output;
@@ -104,9 +113,9 @@ HttpResponse Deployment::request(const HttpCall &call) const
     return must(callServer(url(), call));
 }
 
-Result<HttpResponse> callServer(const QString &url, HttpCall call)
+Result<HttpResponse> callServer(const QString &url, HttpCall call, const TlsTrust &trust)
 {
-    HttpClient client{QUrl(url)};
+    HttpClient client(QUrl(url), trust);
     call.timeout = std::max<Duration>(call.timeout, 20s);
     return outcomeOf<HttpResponse>([&](auto context, auto done) { client.send(call, context, done); });
 }

@@ -44,9 +44,11 @@ public:
                                  const QString &program = buildPath("bin/carillon-executor"));
 
     Variables clientVariables() const;
-    Finished cli(const QStringList &arguments) const;
+    Finished cli(const QStringList &arguments, const QByteArray &input = {}) const;
     /// The output of a command that has to succeed.
-    QByteArray ok(const QStringList &arguments) const;
+    QByteArray ok(const QStringList &arguments, const QByteArray &input = {}) const;
+    /// Adds a user with these roles ("GROUP=ROLE") and the password "NAME-password", signs in, and returns the token.
+    QString addUser(const QString &name, const QStringList &roles) const;
     /// In the file, @DIR@ stands for the temporary folder.
     void apply(const QByteArray &yaml) const;
     RunId startRun(const QString &job, const QStringList &flags = {}) const;
@@ -69,6 +71,6 @@ private:
     ApiClient m_api;
 };
 
-Result<HttpResponse> callServer(const QString &url, HttpCall call);
+Result<HttpResponse> callServer(const QString &url, HttpCall call, const TlsTrust &trust = {});
 
 } // namespace carillon

@@ -45,7 +45,7 @@ Command cronCommand()
              {"count", "How many times. Default: 5.", "N"},
              jsonOption()},
             printFires,
-            false};
+            Needs::NoAdmin};
 }
 
 } // namespace carillon

@@ -7,11 +7,8 @@ namespace {
 Result<> deleteJob(Invocation &invocation)
 {
     const Result<Job> job = invocation.findJob(invocation.arguments().constFirst());
-    const Result<Nothing> deleted = job ? invocation.call(&ApiClient::deleteJob, job->id) : job.error();
-    if (!deleted)
-        return deleted.error();
-    printLine("Deleted " + job->spec.fullName());
-    return {};
+    return job ? confirm(invocation.call(&ApiClient::deleteJob, job->id), "Deleted " + job->spec.fullName())
+               : job.error();
 }
 
 } // namespace

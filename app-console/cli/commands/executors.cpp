@@ -11,6 +11,11 @@ QString stateOf(const ExecutorStatus &executor)
     return nameOf(executor.state) + (executor.drained ? u", drained"_s : QString());
 }
 
+QString tokenOf(const Group &group)
+{
+    return !group.hasOwnToken ? QString() : group.isRotatingToken ? u"own, rotating"_s : u"own"_s;
+}
+
 Result<> listExecutors(Invocation &invocation)
 {
     Result<Page<Group>> groups = Page<Group>();
@@ -27,15 +32,15 @@ Result<> listExecutors(Invocation &invocation)
         return {};
     }
 
-    Table table({"GROUP", "ADDRESS", "STATE", "RUNS", "HEARTBEAT", "VERSION", "HANDLERS"});
+    Table table({"GROUP", "ADDRESS", "STATE", "RUNS", "HEARTBEAT", "VERSION", "TOKEN", "HANDLERS", "PROBLEM"});
     for (const Group &group : groups->items) {
         if (group.executors.empty())
-            table.add({group.spec.name, "(none)", {}, {}, {}, {}, {}});
+            table.add({group.spec.name, "(none)", {}, {}, {}, {}, tokenOf(group), {}, {}});
         for (const ExecutorStatus &executor : group.executors) {
             const ExecutorDetails details = executor.details.value_or(ExecutorDetails());
             table.add({group.spec.name, executor.address, stateOf(executor), QString::number(executor.openRuns),
-                       Wording::time(executor.lastHeartbeat), details.version,
-                       shortened(details.handlers.join(", "), 80)});
+                       Wording::time(executor.lastHeartbeat), details.version, tokenOf(group),
+                       shortened(details.handlers.join(", "), 80), executor.problem});
         }
     }
     table.printOr("No groups yet.");

@@ -15,22 +15,18 @@ Result<> listJobs(Invocation &invocation)
     const JobQuery filter{.group = invocation.value("group"), .search = invocation.arguments().value(0)};
     const auto jobs = invocation.collect<Job>(
         filter, *limit, [&](const JobQuery &query) { return invocation.call(&ApiClient::jobs, query); });
-    if (!jobs)
-        return jobs.error();
-    if (invocation.has("json")) {
-        printJson(*jobs);
-        return {};
-    }
-
-    Table table({"ID", "JOB", "STATE", "SCHEDULE", "NEXT FIRE", "RUNS", "TITLE"});
-    for (const Job &job : *jobs) {
+    const auto rowOf = [](const Job &job) -> QStringList {
         const JobSpec &spec = job.spec;
-        table.add({job.id.text(), spec.fullName(), job.enabled ? u"on"_s : u"off"_s, Wording::schedule(spec.schedule),
-                   Wording::time(job.nextFire), spec.script ? nameOf(spec.script->language) : spec.handler,
-                   spec.title});
-    }
-    table.printOr("No jobs found. \"carillon apply FILE\" makes some.");
-    return {};
+        return {job.id.text(),
+                spec.fullName(),
+                job.enabled ? u"on"_s : u"off"_s,
+                Wording::schedule(spec.schedule),
+                Wording::time(job.nextFire),
+                spec.script ? nameOf(spec.script->language) : spec.handler,
+                spec.title};
+    };
+    return printList(invocation, jobs, {"ID", "JOB", "STATE", "SCHEDULE", "NEXT FIRE", "RUNS", "TITLE"}, rowOf,
+                     "No jobs found. \"carillon apply FILE\" makes some.");
 }
 
 } // namespace
@@ -41,7 +37,7 @@ Command jobsCommand()
             {"[TEXT]"},
             "List jobs",
             "With TEXT, only those that have it in their name, title or owner. Times are in this machine's zone.",
-            {{"group", "Only this group's.", "GROUP"}, {"limit", "At most this many.", "N"}, jsonOption()},
+            {{"group", "Only this group's.", "GROUP"}, {"limit", "At most this many.", "N"}, jsonOption(), csvOption()},
             listJobs};
 }
 

@@ -2,6 +2,7 @@
 
 #include "changewatcher.h"
 #include "runoutput.h"
+#include "wording.h"
 
 #include <QThread>
 
@@ -102,11 +103,15 @@ Result<> listRuns(Invocation &invocation)
         return runs.error();
     if (invocation.has("follow"))
         return followRuns(invocation, *filter);
-    if (invocation.has("json"))
-        printJson(*runs);
-    else
-        printRunTable(*runs, invocation.clock().now());
-    return {};
+    const auto rowOf = [now = invocation.clock().now()](const Run &run) -> QStringList {
+        return {run.id.text(),          run.jobName,
+                nameOf(run.state),      nameOf(run.cause),
+                Wording::time(run.due), Wording::duration(run, now),
+                run.executor,           Wording::part(run),
+                Wording::note(run)};
+    };
+    return printList(invocation, runs, {"RUN", "JOB", "STATE", "CAUSE", "DUE", "TOOK", "EXECUTOR", "PART", "NOTE"},
+                     rowOf, "No runs found.");
 }
 
 } // namespace
@@ -121,7 +126,8 @@ Command runsCommand()
              {"state", "Only those in this state: " + allNamesOf<RunState>().join(", ") + u'.', "STATE"},
              {"fire", "Only the shards and attempts of this run's fire.", "RUN"},
              {{"f", "follow"}, "Print runs as they start and end, one a line, until interrupted."},
-             jsonOption()},
+             jsonOption(),
+             csvOption()},
             listRuns};
 }
 

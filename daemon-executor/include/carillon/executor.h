@@ -28,6 +28,8 @@ public:
     /// For a program with a life of its own: serves on a thread, and leaves signals alone.
     /// Throws std::runtime_error if it cannot start.
     void start(const std::vector<std::string> &flags = {});
+    /// After `start`: what SIGHUP does under `run`.
+    void reloadCertificates();
     /// Leaves the group, lets runs finish within `--stop-timeout`, delivers their results, and returns.
     void stop();
 

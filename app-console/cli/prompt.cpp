@@ -1,0 +1,85 @@
+#include "prompt.h"
+
+#include <QFile>
+#include <QStringDecoder>
+
+#include <csignal>
+#include <termios.h>
+#include <unistd.h>
+
+namespace carillon {
+
+namespace {
+
+constexpr qint64 longestInput = 1 << 20;
+
+termios terminalBefore{};
+
+void restoreTerminal()
+{
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminalBefore);
+}
+
+void restoreTerminalAndDie(int number)
+{
+    restoreTerminal();
+    std::signal(number, SIG_DFL);
+    std::raise(number);
+}
+
+bool isAtTerminal()
+{
+    return isatty(STDIN_FILENO) != 0;
+}
+
+QFile &input()
+{
+    static QFile file;
+    if (!file.isOpen())
+        file.open(stdin, QIODevice::ReadOnly);
+    return file;
+}
+
+QByteArray withoutLineEnd(const QByteArray &bytes)
+{
+    return bytes.chopped(bytes.endsWith("\r\n") ? 2 : bytes.endsWith('\n') ? 1 : 0);
+}
+
+} // namespace
+
+QString readHiddenLine(const QString &question)
+{
+    const bool asks = isAtTerminal() && tcgetattr(STDIN_FILENO, &terminalBefore) == 0;
+    if (asks) {
+        termios silent = terminalBefore;
+        silent.c_lflag = (silent.c_lflag & ~tcflag_t(ECHO)) | tcflag_t(ECHONL);
+        std::signal(SIGINT, restoreTerminalAndDie);
+        tcsetattr(STDIN_FILENO, TCSANOW, &silent);
+        std::fputs(qPrintable(question + ": "), stderr);
+    }
+    const QByteArray line = input().readLine(longestInput);
+    if (asks)
+        restoreTerminal();
+    return QStringDecoder(QStringDecoder::Utf8).decode(withoutLineEnd(line));
+}
+
+Result<QString> readNewPassword()
+{
+    const QString password = readHiddenLine("New password");
+    if (isAtTerminal() && readHiddenLine("The same again") != password)
+        return Error::invalid("the two passwords differ");
+    return password;
+}
+
+Result<QString> readSecretValue()
+{
+    if (isAtTerminal())
+        return readHiddenLine("Value");
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    const QString value = decoder.decode(withoutLineEnd(input().read(longestInput)));
+    return decoder.hasError()
+        ? Result<QString>(Error::invalid("the value is not UTF-8 text; encode it, for example as Base64"))
+        : value;
+}
+
+} // namespace carillon

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "directory.h"
+
+#include <QObject>
+
+namespace carillon {
+
+/// Tells who is calling, from memory, on the network thread.
+class Gatekeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Gatekeeper(const Clock &clock) : m_clock(clock) {}
+
+    void setTable(const std::shared_ptr<const AccessTable> &table);
+
+    Result<Actor> authenticate(const QByteArray &token) const;
+    /// Whether it is valid for any group; the scheduler checks for which.
+    bool isExecutorToken(const QByteArray &token) const;
+    std::optional<UserRecord> userNamed(const QString &name) const;
+
+    /// Emits `tokenUsed`, at most once a minute for each token.
+    void noteUse(TokenId token);
+
+    /// Counts a stream against its user for as long as it lives.
+    void countStream(UserId user, const QObject *stream);
+    bool hasRoomForStream(UserId user) const;
+
+signals:
+    void accessChanged();
+    void tokenUsed(carillon::TokenId token);
+
+private:
+    const Clock &m_clock;
+    std::shared_ptr<const AccessTable> m_table;
+    QHash<TokenId, SteadyTime> m_useNotedAt;
+    QHash<UserId, int> m_streams;
+};
+
+} // namespace carillon

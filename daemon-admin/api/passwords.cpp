@@ -1,0 +1,49 @@
+#include "passwords.h"
+
+#include "secrets.h"
+
+namespace carillon {
+
+namespace {
+
+constexpr int mostWaitingChecks = 16;
+constexpr qsizetype shortestPassword = 8;
+constexpr qsizetype longestPassword = 256;
+
+} // namespace
+
+void Passwords::check(const QString &name, const QString &password, const QString &address, Callback<UserRecord> done)
+{
+    const Result<> allowed = m_worker.load() < mostWaitingChecks
+        ? m_throttle.begin(name, address)
+        : Error{ErrorCode::Throttled, {}, "too many sign-ins at once; try again in a moment"};
+    if (!allowed) {
+        done(allowed.error());
+        return;
+    }
+    const UserRecord user = m_gatekeeper.userNamed(name).value_or(UserRecord());
+    const auto matches = [hash = user.passwordHash, password] {
+        if (hash.isEmpty())
+            std::ignore = hashPassword(password);
+        return !hash.isEmpty() && passwordMatches(password, hash);
+    };
+    m_worker.run(matches, this, [=, this, done = std::move(done)](bool isRight) {
+        if (isRight)
+            m_throttle.succeed(name, address);
+        done(isRight ? Result<UserRecord>(user)
+                     : Error{ErrorCode::Unauthorized, {}, "the user name or the password is wrong"});
+    });
+}
+
+void Passwords::hash(const std::optional<QString> &password, Callback<QString> done)
+{
+    if (!password)
+        done(QString());
+    else if (password->size() < shortestPassword || password->size() > longestPassword)
+        done(Error{ErrorCode::Invalid, "password",
+                   u"must have %1 to %2 characters"_s.arg(shortestPassword).arg(longestPassword)});
+    else
+        m_worker.run([password] { return hashPassword(*password); }, this, std::move(done));
+}
+
+} // namespace carillon

@@ -1,0 +1,12 @@
+#include "routes.h"
+
+namespace carillon {
+
+void addAllRoutes(RouteTable &table, const Services &services)
+{
+    for (const auto add : {addExecutorRoutes, addSessionRoutes, addAccountRoutes, addGroupRoutes, addJobRoutes,
+                           addRunRoutes, addLogRoutes})
+        add(table, services);
+}
+
+} // namespace carillon

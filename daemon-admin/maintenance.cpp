@@ -1,0 +1,88 @@
+#include "maintenance.h"
+
+#include "accountstore.h"
+#include "groupstore.h"
+#include "migrations.h"
+#include "secrets.h"
+#include "statestore.h"
+
+#include <QFileInfo>
+
+namespace carillon {
+
+namespace {
+
+using Work = std::function<Result<>(Database &, WriteSet &)>;
+
+Result<> write(const AdminSettings &settings, const Clock &clock, const Work &work)
+{
+    const DatabaseAddress address = settings.databaseAddress();
+    if (address.dialect == SqlDialect::Sqlite && !QFileInfo::exists(address.name))
+        return Error{ErrorCode::NotFound, address.name,
+                     "does not exist; give the admin's own --data, --database or --config"};
+    Database database(address, Database::Role::Helper);
+    if (const Result<> current = checkIsMigrated(database); !current)
+        return current;
+    return StateStore(database).interject([&](Control &, WriteSet &writes) { return work(database, writes); },
+                                          clock.now());
+}
+
+AuditEntry byOwner(AuditAction action, const QString &object, const QString &group = {})
+{
+    return {.user = "(machine owner)", .action = action, .group = group, .object = object};
+}
+
+} // namespace
+
+Result<QString> resetPassword(const AdminSettings &settings, const QString &user, const Clock &clock)
+{
+    const QString password = QString::fromLatin1(randomHex(12));
+    const Result<QString> hash = hashPassword(password);
+    if (!hash)
+        return hash.error();
+
+    const Result<> written = write(settings, clock, [&](Database &database, WriteSet &writes) -> Result<> {
+        const Result<std::vector<UserRecord>> users = AccountStore(database).users();
+        const Result<std::vector<TokenRecord>> tokens = users ? AccountStore(database).tokens() : users.error();
+        if (!tokens)
+            return tokens.error();
+        QStringList administrators;
+        for (const UserRecord &known : *users) {
+            if (known.name.compare(user, Qt::CaseInsensitive) == 0)
+                writes.users.emplace_back(known).passwordHash = *hash;
+            if (known.roles.isAdministrator)
+                administrators.append(known.name);
+        }
+        if (writes.users.empty())
+            return Error{ErrorCode::NotFound,
+                         {},
+                         "there is no user " + quoted(user) + "; the administrators are: " + administrators.join(", ")};
+        for (const TokenRecord &token : *tokens) {
+            if (token.isSignIn && token.userId == writes.users.front().id)
+                writes.removedTokens.push_back(token.id);
+        }
+        writes.auditEntries.push_back(byOwner(AuditAction::PasswordChanged, writes.users.front().name));
+        return {};
+    });
+    return written ? Result<QString>(password) : written.error();
+}
+
+Result<QStringList> forgetSecrets(const AdminSettings &settings, const Clock &clock)
+{
+    std::vector<GroupRecord> groups;
+    QStringList names;
+    const Result<> written = write(settings, clock, [&](Database &database, WriteSet &writes) {
+        Result<> read = assignFrom(GroupStore(database).groups(), groups);
+        for (GroupRecord &group : groups) {
+            if (std::exchange(group.sealedVault, {}).isEmpty())
+                continue;
+            names.append(group.spec.name);
+            writes.groups.push_back(&group);
+            writes.auditEntries.push_back(byOwner(AuditAction::SecretsForgotten, group.spec.name, group.spec.name));
+        }
+        return read;
+    });
+    return written ? Result<QStringList>(names) : written.error();
+}
+
+} // namespace carillon

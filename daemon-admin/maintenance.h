@@ -1,0 +1,16 @@
+#pragma once
+
+#include "adminsettings.h"
+
+// What the machine's owner can do without any credential, because they can open the database anyway.
+// It works whether or not the admin is running, and is audited.
+
+namespace carillon {
+
+/// Gives the user a new random password, which it returns, and ends the user's sign-ins.
+Result<QString> resetPassword(const AdminSettings &settings, const QString &user, const Clock &clock);
+
+/// For when the key file is lost: drops every group's secrets and own token. Returns the groups that had any.
+Result<QStringList> forgetSecrets(const AdminSettings &settings, const Clock &clock);
+
+} // namespace carillon

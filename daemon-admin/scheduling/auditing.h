@@ -1,0 +1,20 @@
+#pragma once
+
+#include "schedulerstate.h"
+
+namespace carillon {
+
+/// Has this step's transaction store the entry too. Of `before` and `after` it keeps the fields that differ, with the
+/// secrets of the entry's group masked.
+void audit(SchedulerState &state, const Actor &actor, AuditEntry entry);
+
+/// An entry about a job.
+AuditEntry about(const JobEntry &job, AuditAction action);
+
+template<class T>
+JsonText fieldsOf(const T &value)
+{
+    return {toJson(value)};
+}
+
+} // namespace carillon

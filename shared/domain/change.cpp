@@ -1,0 +1,34 @@
+#include "change.h"
+
+namespace carillon {
+
+void Change::merge(const Change &later)
+{
+    number = std::max(number, later.number);
+    groups.unite(later.groups);
+    jobs.unite(later.jobs);
+    runs.unite(later.runs);
+}
+
+Change FeedEntry::seenWith(const Rights &rights) const
+{
+    std::vector<qint64> groups;
+    std::vector<IdSet::Range> jobs;
+    std::vector<IdSet::Range> runs;
+    for (const InGroup &part : parts) {
+        if (!rights.allows(Role::Viewer, part.group))
+            continue;
+        if (part.isGroupChanged)
+            groups.push_back(part.group.value);
+        std::ranges::copy(part.jobs.ranges(), std::back_inserter(jobs));
+        std::ranges::copy(part.runs.ranges(), std::back_inserter(runs));
+    }
+    return {number, IdSet::of(groups), IdSet(std::move(jobs)), IdSet(std::move(runs))};
+}
+
+bool FeedEntry::touches(RunId run) const
+{
+    return std::ranges::any_of(parts, [run](const InGroup &part) { return part.runs.contains(run.value); });
+}
+
+} // namespace carillon
