@@ -204,9 +204,9 @@ Result<> deleteJob(SchedulerState &state, const Actor &actor, JobId id)
     if (const Result<> free = found ? checkIsNobodysChild(state.jobs, actor.rights, **found) : found.error(); !free)
         return free;
     JobEntry &job = **found;
-    if (const auto started = std::ranges::count_if(job.openFires, &Fire::hasStarted); started > 0)
+    if (std::ranges::any_of(job.openFires, &Fire::hasStarted))
         return Error{ErrorCode::Conflict, job.spec().fullName(),
-                     u"%1 of its fires have not ended; stop the job, and kill them or let them end"_s.arg(started)};
+                     "a fire has not ended; stop the job, and kill its fires or let them end"};
 
     AuditEntry entry = about(job, AuditAction::JobDeleted);
     entry.before = fieldsOf(JobDraft{job.spec(), job.record.enabled});

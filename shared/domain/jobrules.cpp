@@ -177,8 +177,10 @@ Result<> checkAndTidy(JobSpec &job)
 {
     if (job.script.has_value() == !job.handler.isEmpty())
         return Error::invalid("give either a script or a handler");
-    if (job.script)
-        job.script->source.replace("\r\n"_L1, "\n"_L1);
+    // A file that has been converted twice has two carriage returns.
+    static const QRegularExpression windowsLineEnd(R"((?<!\r)\r++\n)");
+    if (job.script && job.script->source.contains(u'\r'))
+        job.script->source.replace(windowsLineEnd, "\n");
 
     const auto checkChild = [](const QString &child) { return checkLine(child); };
     return firstFault({

@@ -11,6 +11,7 @@ struct FireLoad
     int jobs = 0;
     bool isBurst = false; ///< All in the same second of the period, and not spread over it.
     double p99Target = 0;
+    bool isPestered = false; ///< With 500 stalled connections and a stream of oversized requests.
 };
 
 void benchFires(Report &report, const FireLoad &load);

@@ -2,6 +2,7 @@
 
 #include "deployment.h"
 #include "mariadb.h"
+#include "nuisance.h"
 #include "schedulerrig.h"
 
 #include <QJsonDocument>
@@ -48,10 +49,13 @@ void benchFires(Report &report, const FireLoad &load)
     ChildProcess sink(buildPath("tests/sink"),
                       {"--admin", QString::number(site.port()), "--jobs", QString::number(load.jobs), "--listen",
                        QString::number(freePort()), "--token", testExecutorToken, "--warmup",
-                       load.isBurst ? u"5"_s : u"25"_s, "--seconds", QString::number(measuredSeconds)});
+                       load.jobs <= 10'000 ? u"5"_s : u"25"_s, "--seconds", QString::number(measuredSeconds)});
     waitUntil([&] { return site.ok({"executors"}).contains("online"); }, "the sink");
     const double applying = millisecondsOf([&] { site.ok({"apply", site.path("bench.yaml")}); });
     report.atMost(u"apply %1 jobs"_s.arg(load.jobs), applying / 1000, std::max(15.0 * load.jobs / 100'000, 2.0), "s");
+    std::optional<Nuisance> nuisance;
+    if (load.isPestered)
+        nuisance.emplace(site.port(), testAdminToken.toLatin1(), 500);
     if (sink.waitForExit(3min) != 0)
         abandon("the sink saw no fire: " + sink.errors());
 
@@ -64,6 +68,8 @@ void benchFires(Report &report, const FireLoad &load)
     report.atLeast("results stored", double(storedSuccesses(site, start)), tally["due"].toDouble(), "runs");
     report.note("lateness, p50", tally["late_p50_ms"].toDouble(), "ms");
     report.atMost("lateness, p99", tally["late_p99_ms"].toDouble(), load.p99Target, "ms");
+    if (nuisance)
+        report.note("oversized requests refused", nuisance->refusals(), "requests");
     report.note("admin's memory", double(site.admin().memory("VmRSS")) / 1024, "MB");
 }
 

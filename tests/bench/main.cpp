@@ -29,6 +29,7 @@ std::vector<Benchmark> allBenchmarks()
         };
         add("fires-10k", {database, 100'000, false, 1000});
         add("fires-20k", {database, 200'000, false, 1000});
+        add("pestered", {database, 10'000, false, 250, true});
         add("burst-1k", {database, 1000, true, 60});
     }
     return all;

@@ -13,10 +13,10 @@ StockExecutor::StockExecutor(const Deployment &deployment, const QByteArray &adm
     address = must(m_server.listen({QHostAddress::LocalHost})).url();
 }
 
-QJsonObject StockExecutor::post(const QByteArray &endpoint, const QByteArray &body, const QString &token) const
+QJsonObject StockExecutor::post(const QByteArray &endpoint, const QByteArray &body, const QString &presented) const
 {
     const HttpResponse response = m_deployment.request({.target = m_adminPrefix + "api/" + endpoint,
-                                                        .headers = {{"XXL-JOB-ACCESS-TOKEN", token.toLatin1()}},
+                                                        .headers = {{"XXL-JOB-ACCESS-TOKEN", presented.toLatin1()}},
                                                         .body = body});
     if (response.status != 200 || headerValue(response.headers, "Content-Type") != "application/json")
         abandon("a stock executor would take this for a transport error: " + QString::fromUtf8(response.body));
@@ -37,11 +37,12 @@ void StockExecutor::join(const QString &group) const
 void StockExecutor::serve(const HttpRequest &request, const HttpResponder &responder)
 {
     paths.append(request.path);
+    tokensSeen.insert(headerValue(request.headers, "XXL-JOB-ACCESS-TOKEN"));
     if (isSilent)
         return;
     const QJsonObject body = QJsonDocument::fromJson(request.body).object();
     QJsonObject reply{{"code", 200}};
-    if (headerValue(request.headers, "XXL-JOB-ACCESS-TOKEN") != testExecutorToken.toLatin1())
+    if (headerValue(request.headers, "XXL-JOB-ACCESS-TOKEN") != token.toLatin1())
         reply = {{"code", 500}, {"msg", "wrong token"}};
     else if (request.path == "/run")
         triggers.append(body);

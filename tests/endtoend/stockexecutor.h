@@ -13,11 +13,13 @@ public:
 
     /// The admin's JSON reply.
     QJsonObject post(const QByteArray &endpoint, const QByteArray &body,
-                     const QString &token = testExecutorToken) const;
+                     const QString &presented = testExecutorToken) const;
     QByteArray registration(const QString &group) const;
     void join(const QString &group) const;
 
     QString address;
+    QString token = testExecutorToken;
+    QSet<QByteArray> tokensSeen;
     QList<QJsonObject> triggers;
     QByteArrayList paths;
     QByteArray log;

@@ -82,7 +82,7 @@ void JobFileTest::readsAFileHoweverItWasSaved_data()
     QTest::newRow("JSON with tabs, escaped emoji and CRLF in the script")
         << "{\n\t\"jobs\": [{\"name\": \"\\u62a5\\u8868\", \"group\": \"billing\",\n"
            "\t\"schedule\": {\"cron\": \"0 30 2 * * ?\", \"zone\": \"Europe/Berlin\"},\n"
-           "\t\"script\": {\"source\": \"echo \\\"\\u00e9\\u00e9n\\\"\\r\\necho \\ud83d\\ude00\\r\\n\"}}]}"_ba;
+           "\t\"script\": {\"source\": \"echo \\\"\\u00e9\\u00e9n\\\"\\r\\necho \\ud83d\\ude00\\r\\r\\n\"}}]}"_ba;
 }
 
 void JobFileTest::readsAFileHoweverItWasSaved()

@@ -10,7 +10,8 @@ void RunningExecutor::start()
 
 Deployment::Deployment(const QStringList &adminFlags)
     : m_adminFlags(adminFlags)
-    , m_api({QUrl(url())}, {}, testAdminToken.toLatin1())
+    , m_api({QUrl(url())}, authorities().isEmpty() ? TlsTrust() : must(TlsTrust::fromFile(authorities())),
+            testAdminToken.toLatin1())
 {
     startAdmin();
 }
@@ -26,7 +27,12 @@ void Deployment::startAdmin()
 
 QString Deployment::url() const
 {
-    return u"http://127.0.0.1:%1"_s.arg(m_port);
+    return (authorities().isEmpty() ? u"http://127.0.0.1:%1"_s : u"https://127.0.0.1:%1"_s).arg(m_port);
+}
+
+QString Deployment::authorities() const
+{
+    return m_adminFlags.contains("--tls-ca") ? m_adminFlags[m_adminFlags.indexOf("--tls-ca") + 1] : QString();
 }
 
 RunningExecutor &Deployment::addExecutor(const QString &group, const QStringList &flags, const Variables &variables,
@@ -44,7 +50,7 @@ RunningExecutor &Deployment::addExecutor(const QString &group, const QStringList
 
 Variables Deployment::clientVariables() const
 {
-    return {{"CARILLON_URL", url()}, {"CARILLON_TOKEN", testAdminToken}};
+    return {{"CARILLON_URL", url()}, {"CARILLON_TOKEN", testAdminToken}, {"CARILLON_TLS_CA", authorities()}};
 }
 
 Finished Deployment::cli(const QStringList &arguments, const QByteArray &input) const

@@ -63,6 +63,9 @@ public:
     HttpResponse request(const HttpCall &call) const;
 
 private:
+    /// If the admin has been given any, it serves TLS, and clients believe the same.
+    QString authorities() const;
+
     QTemporaryDir m_folder;
     QStringList m_adminFlags;
     quint16 m_port = freePort();

@@ -1,0 +1,301 @@
+#include "admin.h"
+#include "changewatcher.h"
+#include "deployment.h"
+
+#include <QJsonDocument>
+
+using namespace carillon;
+
+namespace {
+
+/// What a route is expected to ask of its caller. A route that is not listed here fails the test.
+struct Expectation
+{
+    enum Kind {
+        Public,
+        ForExecutors,
+        Own,     ///< Any user may call it, and gets only what is theirs.
+        InGroup, ///< It names something of the group "vault", and needs `role` there.
+        ForAdministrators,
+    };
+
+    Kind kind;
+    Role role = Role::Viewer;
+    QByteArray input; ///< The body or the query.
+};
+
+const QByteArray vaultJob = R"("name":"vault-job","group":"vault","script":{"source":"echo vault-output"})";
+
+QMap<QByteArray, Expectation> expectations()
+{
+    using enum Expectation::Kind;
+    QMap<QByteArray, Expectation> all{
+        {"GET /healthz", {Public}},
+        {"POST /v1/session", {Public, {}, R"({"user":"viewer","password":"viewer-password"})"}},
+        {"GET /v1/session", {Own}},
+        {"DELETE /v1/session", {Own}},
+        {"POST /v1/session/password", {Own}},
+        {"GET /v1/events", {Own}},
+        {"GET /v1/users", {ForAdministrators}},
+        {"POST /v1/users", {ForAdministrators, {}, R"({"name":"new"})"}},
+        {"PUT /v1/users/{}", {ForAdministrators, {}, R"({"version":1,"administrator":true})"}},
+        {"DELETE /v1/users/{}", {ForAdministrators}},
+        {"GET /v1/tokens", {Own}},
+        {"POST /v1/tokens", {Own}},
+        {"DELETE /v1/tokens/{}", {ForAdministrators}}, // Of the administrator's own token.
+        {"GET /v1/audit", {ForAdministrators}},
+        {"GET /v1/groups", {Own}},
+        {"POST /v1/groups/{}/drain", {InGroup, Role::Editor, R"({"address":"@EXECUTOR@","drained":false})"}},
+        {"POST /v1/groups/{}/token", {ForAdministrators, {}, R"({"token":"default_token"})"}},
+        {"DELETE /v1/groups/{}/token", {ForAdministrators}},
+        {"DELETE /v1/groups/{}/token/previous", {ForAdministrators}},
+        {"GET /v1/groups/{}/secrets", {InGroup, Role::Editor}},
+        {"POST /v1/groups/{}/secrets", {InGroup, Role::Editor, R"({"name":"A","value":"vault-value"})"}},
+        {"POST /v1/groups/{}/secrets/delete", {InGroup, Role::Editor, R"({"name":"A"})"}},
+        {"POST /v1/apply", {InGroup, Role::Editor, R"({"jobs":[{)" + vaultJob + "}]}"}},
+        {"GET /v1/jobs", {Own, {}, "search=a"}},
+        {"GET /v1/jobs/{}", {InGroup}},
+        {"PUT /v1/jobs/{}", {InGroup, Role::Editor, R"({"version":1,)" + vaultJob + '}'}},
+        {"DELETE /v1/jobs/{}", {InGroup, Role::Editor}},
+        {"POST /v1/jobs/{}/start", {InGroup, Role::Operator}},
+        {"POST /v1/jobs/{}/stop", {InGroup, Role::Operator}},
+        {"GET /v1/jobs/{}/revisions", {InGroup}},
+        {"GET /v1/jobs/{}/revisions/{}", {InGroup}},
+        {"POST /v1/jobs/{}/restore", {InGroup, Role::Editor, R"({"revision":1})"}},
+        {"POST /v1/jobs/{}/run", {InGroup, Role::Operator}},
+        {"POST /v1/jobs/{}/kill", {InGroup, Role::Operator}},
+        {"GET /v1/runs", {Own}},
+        {"GET /v1/runs/{}", {InGroup}},
+        {"POST /v1/runs/{}/kill", {InGroup, Role::Operator}},
+        {"POST /v1/runs/{}/rerun", {InGroup, Role::Operator}},
+        {"GET /v1/totals", {Own, {}, "from=2020-01-01T00:00:00Z&to=2200-01-01T00:00:00Z"}},
+        {"GET /v1/runs/{}/log", {InGroup}},
+        {"GET /v1/runs/{}/log/stream", {InGroup}},
+    };
+    for (const QByteArray &prefix : {"POST /api/"_ba, "POST /xxl-job-admin/api/"_ba}) {
+        for (const char *endpoint : {"registry", "registryRemove", "callback", "carillon/status"})
+            all.insert(prefix + endpoint, {ForExecutors});
+    }
+    return all;
+}
+
+/// The routes of the real server, from an Admin that is never started.
+QByteArrayList routesOfTheAdmin()
+{
+    const QTemporaryDir folder;
+    const SystemClock clock;
+    const Admin admin({.dataFolder = folder.path()}, must(DataFolder::open(folder.path(), "admin")), clock);
+    QByteArrayList routes;
+    for (const ApiRoute &route : admin.routes().routes())
+        routes.append(route.method + ' ' + route.path);
+    return routes;
+}
+
+bool isRefusal(const HttpResponse &response)
+{
+    return response.status == 401 || response.status == 403 || response.status == 404;
+}
+
+} // namespace
+
+/// The group "vault", its job and its first run all have the id 1, and "vault" is in all that must not leak from them.
+class AccessTest : public QObject
+{
+    Q_OBJECT
+
+    /// A stream that does not end gives what it has said in its first moments.
+    HttpResponse call(const QString &token, const QByteArray &route, const QByteArray &input = {},
+                      const QByteArray &id = "1") const
+    {
+        const QByteArray method = route.left(route.indexOf(' '));
+        const QByteArray path = route.sliced(method.size() + 2).replace("{}", id);
+        const QByteArray given = QByteArray(input).replace("@EXECUTOR@", m_executor.toLatin1());
+        HttpCall request{method,
+                         method == "GET" && !given.isEmpty() ? path + '?' + given : path,
+                         {{"Authorization", "Bearer " + token.toLatin1()},
+                          {"XXL-JOB-ACCESS-TOKEN", token.toLatin1()},
+                          {"Last-Event-ID", "1"}},
+                         method == "GET" ? QByteArray() : given,
+                         300ms};
+        if (path != "v1/events")
+            return m_site->request(request);
+
+        QByteArray said;
+        request.receive = [&](const QByteArray &bytes) { said += bytes; };
+        HttpClient client(QUrl(m_site->url()), {});
+        const Result<HttpResponse> ended =
+            outcomeOf<HttpResponse>([&](auto context, auto done) { client.send(request, context, done); });
+        return ended ? *ended : HttpResponse{200, {}, said};
+    }
+
+    QString apiToken(const QString &user, const QStringList &scope = {}) const
+    {
+        return QString::fromLatin1(m_site->ok(QStringList{"token", "create", "t", "--user", user} + scope).trimmed());
+    }
+
+    Finished as(const QString &user, const QStringList &command) const
+    {
+        return m_site->cli(command + QStringList{"--token", m_tokens[user]});
+    }
+
+    std::unique_ptr<Deployment> m_site;
+    QString m_executor;
+    QMap<QString, QString> m_tokens;
+
+private slots:
+    void init();
+    void cleanup();
+    void guardsEveryRouteOfTheServer();
+    void tellsAStrangerNothingThroughStreamsFiltersOrLinks();
+    void keepsAHiddenChildThroughAnEditAndAllowsNoNewOne();
+    void letsNoOperatorChooseTheCommandOrTheAddress();
+};
+
+void AccessTest::init()
+{
+    m_site = std::make_unique<Deployment>();
+    m_site->apply(R"(
+jobs:
+- {name: vault-job, group: vault, script: {source: echo vault-output}}
+- {name: vault-parent, group: vault, script: {source: 'true'}, children: [vault-job, plain/child]}
+- {name: child, group: plain, handler: h}
+- {name: parent, group: plain, handler: h, children: [child, vault/vault-job]}
+- {name: command, group: plain, handler: commandJobHandler, param: date}
+)");
+    const QString token = QString::fromLatin1(m_site->ok({"group-token", "set", "vault"}).trimmed());
+    m_site->ok({"secret", "set", "vault", "VAULT_KEY"}, "vault-secret");
+    m_executor = m_site->addExecutor("vault", {}, {{"CARILLON_EXECUTOR_TOKEN", token}}).address;
+    m_site->startRun("vault-job", {"--wait"});
+    m_site->startRun("vault-parent", {"--wait"});
+    for (const QString &role : QStringList{"viewer", "operator", "editor"}) {
+        m_site->addUser(role, {"vault=" + role});
+        m_tokens[role] = apiToken(role);
+    }
+    m_tokens["stranger"] = m_site->addUser("stranger", {"plain=editor"});
+}
+
+void AccessTest::cleanup()
+{
+    m_site.reset();
+}
+
+void AccessTest::guardsEveryRouteOfTheServer()
+{
+    const QMap<QByteArray, Expectation> expected = expectations();
+    const QByteArrayList routes = routesOfTheAdmin();
+    QCOMPARE(QSet(routes.begin(), routes.end()), QSet(expected.keyBegin(), expected.keyEnd()));
+    // A token whose scope is narrower than its user counts as a user with just that.
+    const QStringList strangers{apiToken("stranger"), apiToken("admin", {"--group", "plain"})};
+    const std::vector<std::pair<QString, Role>> members{
+        {m_tokens["viewer"], Role::Viewer},     {apiToken("admin", {"--role", "viewer"}), Role::Viewer},
+        {m_tokens["operator"], Role::Operator}, {apiToken("editor", {"--role", "operator"}), Role::Operator},
+        {m_tokens["editor"], Role::Editor},     {apiToken("admin"), Role::Administrator}};
+
+    for (const QByteArray &route : routes) {
+        const auto &[kind, role, input] = expected[route];
+        const auto describe = [&](const HttpResponse &response) {
+            return QByteArray(route + ": " + QByteArray::number(response.status) + ' ' + response.body);
+        };
+        if (kind == Expectation::Public) {
+            QCOMPARE(call({}, route, input).status, 200);
+            continue;
+        }
+        if (kind == Expectation::ForExecutors) {
+            for (const QString &token : {QString(), members.back().first})
+                QVERIFY2(call(token, route, "[]").body.contains("the access token is wrong"), route.constData());
+            continue;
+        }
+        for (const QString &token : {QString(), testExecutorToken})
+            QVERIFY2(call(token, route, input).status == 401, route.constData());
+
+        for (const QString &stranger : strangers) {
+            const HttpResponse response = call(stranger, route, input);
+            if (kind == Expectation::Own) {
+                QVERIFY2(!isRefusal(response) && !response.body.contains("vault")
+                             && !response.body.contains(R"("groupId":1)"),
+                         describe(response).constData());
+                continue;
+            }
+            // Exactly as for something that does not exist.
+            HttpResponse nothing = call(stranger, route, QByteArray(input).replace("vault", "novel"), "777");
+            nothing.body.replace("777", "1").replace("novel", "vault");
+            QVERIFY2(isRefusal(response) && describe(response) == describe(nothing),
+                     QByteArray(describe(response) + describe(nothing)).constData());
+        }
+
+        const Role needed = kind == Expectation::ForAdministrators ? Role::Administrator : role;
+        for (const auto &[token, held] : members) {
+            const HttpResponse response = call(token, route, input);
+            QVERIFY2(isRefusal(response) == (held < needed),
+                     QByteArray(describe(response) + " as " + nameOf(held).toLatin1()).constData());
+            QVERIFY2(!response.body.contains("vault-secret") && !response.body.contains("argon2"),
+                     describe(response).constData());
+            if (held >= needed)
+                break;
+        }
+    }
+}
+
+void AccessTest::tellsAStrangerNothingThroughStreamsFiltersOrLinks()
+{
+    const QString stranger = m_tokens["stranger"];
+    const Run child = m_site->runsOf("plain/child").at(0);
+    QCOMPARE(child.parent->value, 2);
+    const Run seen = must(
+        fromJson<Run>(call(stranger, "GET /v1/runs/{}", {}, child.id.text().toLatin1()).body, UnknownKeys::Refuse));
+    QVERIFY(!seen.parent && seen.flow == seen.id);
+    for (const char *query : {"job=1", "fire=1", "ids=1-2", "state=succeeded"})
+        QCOMPARE(call(stranger, "GET /v1/runs", query).body, R"({"items":[]})");
+    for (const char *query : {"search=vault", "group=vault", "name=vault-job", "ids=1-2"})
+        QCOMPARE(call(stranger, "GET /v1/jobs", query).body, R"({"items":[]})");
+    QVERIFY(!as("stranger", {"versions", "parent", "--json"}).output.contains("vault"));
+    VERIFY_CONTAINS(as("stranger", {"delete", "child"}).errors, "is a child of");
+    QVERIFY(!as("stranger", {"delete", "child"}).errors.contains("vault"));
+
+    ApiClient api({QUrl(m_site->url())}, {}, stranger.toLatin1());
+    ChangeWatcher watcher(api);
+    QByteArrayList events;
+    connect(&watcher, &ChangeWatcher::reset, this, [&] { events.append("reset"); });
+    connect(&watcher, &ChangeWatcher::changed, this,
+            [&](const Change &change) { events.append(toJson(Change{0, change.groups, change.jobs, change.runs})); });
+    QTRY_COMPARE(events.size(), 1);
+    m_site->startRun("vault-job", {"--wait"});
+    m_site->ok({"stop", "vault-job"});
+    m_site->ok({"stop", "plain/command"});
+    QTRY_COMPARE(events, (QByteArrayList{"reset", R"({"number":0,"jobs":"5"})"}));
+    QVERIFY(call(stranger, "GET /v1/events")
+                .body.contains(R"("groups":"2","jobs":"3-5","runs":")" + child.id.text().toLatin1() + "\"}"));
+}
+
+void AccessTest::keepsAHiddenChildThroughAnEditAndAllowsNoNewOne()
+{
+    const auto applyAs = [&](const QString &user, const QByteArray &yaml) {
+        writeFile(m_site->path("own.yaml"), yaml);
+        return as(user, {"apply", m_site->path("own.yaml")}).errors;
+    };
+    QCOMPARE(applyAs("stranger", "jobs: [{name: parent, group: plain, handler: other}]"), "");
+    QVERIFY(m_site->ok({"jobs", "plain/parent", "--json"}).contains(R"("children":["vault/vault-job"])"));
+    VERIFY_CONTAINS(applyAs("stranger", "jobs: [{name: x, group: plain, handler: h, children: [vault/vault-job]}]"),
+                    R"(there is no job "vault/vault-job")");
+    m_site->ok({"user", "set", "stranger", "--role", "vault=viewer"});
+    VERIFY_CONTAINS(applyAs("stranger", "jobs: [{name: x, group: plain, handler: h, children: [vault/vault-job]}]"),
+                    "needs the role operator");
+    VERIFY_CONTAINS(applyAs("stranger", "groups: [{name: plain, addresses: ['http://127.0.0.1:1/']}]"),
+                    "needs the role administrator");
+    QCOMPARE(
+        call(m_tokens["stranger"], "PUT /v1/jobs/{}", R"({"version":1,"name":"x","group":"vault","handler":"h"})", "5")
+            .status,
+        403);
+}
+
+void AccessTest::letsNoOperatorChooseTheCommandOrTheAddress()
+{
+    m_site->ok({"user", "set", "operator", "--role", "plain=operator"});
+    QCOMPARE(as("operator", {"run", "command"}).exitCode, 0);
+    VERIFY_CONTAINS(as("operator", {"run", "command", "--param", "id"}).errors, "needs the role editor");
+    VERIFY_CONTAINS(as("operator", {"run", "vault-job", "--executor", "http://127.0.0.1:1/"}).errors,
+                    "has no executor");
+}
+
+QTEST_GUILESS_MAIN(AccessTest)
+#include "tst_access.moc"
