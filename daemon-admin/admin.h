@@ -18,7 +18,7 @@ public:
     Result<> start();
     /// Sends what has been stored and waits briefly for the replies, so that no delivery is left uncertain.
     void stop();
-    void reloadCertificates() { m_settings.tls.reload(m_server); }
+    void reloadCertificates() { m_settings.tls.reload(m_server, m_clock.now()); }
 
     const RouteTable &routes() const { return m_routes; }
 

@@ -61,7 +61,7 @@ Result<AdminSettings> AdminSettings::load(const QStringList &arguments)
     Settings settings("Plans fires, sends runs to executors, keeps the history and serves the API.\n\n"
                       "With a command before the options, it does only that, also beside a running admin:\n"
                       "  reset-password [USER]  Print a new password for the user (default: admin).\n"
-                      "  forget-secrets         Drop all secrets and group tokens, if their key is lost.");
+                      "  forget-secrets         Drop the secrets and group tokens whose key is lost.");
     settings.add("data", "DIR", "The folder for the SQLite database, the key and generated credentials.",
                  DataFolder::defaultPath("admin"), admin.dataFolder, parseNonEmpty);
     settings.add("listen", "HOST:PORT", "Where to serve clients and executors; port 0 picks a free one.",
@@ -90,6 +90,11 @@ Result<AdminSettings> AdminSettings::load(const QStringList &arguments)
     const Result<> loaded = settings.load(arguments, QProcessEnvironment::systemEnvironment());
     const Result<> valid = loaded ? checkTogether(admin) : loaded;
     return valid ? Result<AdminSettings>(admin) : valid.error();
+}
+
+QString AdminSettings::keyPath() const
+{
+    return keyFile.isEmpty() ? QDir(dataFolder).absoluteFilePath("secrets.key") : keyFile;
 }
 
 DatabaseAddress AdminSettings::databaseAddress() const

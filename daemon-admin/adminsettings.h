@@ -24,6 +24,7 @@ struct AdminSettings
     static Result<AdminSettings> load(const QStringList &arguments);
 
     DatabaseAddress databaseAddress() const;
+    QString keyPath() const;
 };
 
 } // namespace carillon

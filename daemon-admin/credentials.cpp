@@ -1,6 +1,7 @@
 #include "credentials.h"
 
 #include "accountstore.h"
+#include "groupstore.h"
 #include "secrets.h"
 #include "statestore.h"
 
@@ -47,6 +48,20 @@ QByteArray givenOrKept(const QByteArray &given, Variables &kept, const QByteArra
     return given.isEmpty() ? kept.value(name) : given;
 }
 
+/// A new key is made only where nothing needs an old one, or it would lie in the way of the backup.
+Result<SecretBox> openSecretBox(const QString &path, Database &database)
+{
+    const Result<std::vector<GroupRecord>> groups = GroupStore(database).groups();
+    if (!groups)
+        return groups.error();
+    const auto isSealed = [](const GroupRecord &group) { return !group.sealedVault.isEmpty(); };
+    if (!QFile::exists(path) && std::ranges::any_of(*groups, isSealed))
+        return Error{ErrorCode::Conflict, path,
+                     "the key of the secrets in the database is missing. Put it back or, if it is lost, run "
+                     "\"carillon-admin forget-secrets\""};
+    return SecretBox::withKeyFile(path);
+}
+
 Result<> addFirstUser(Database &database, const QByteArray &token, const QByteArray &password, Instant now)
 {
     const Result<QString> hash = hashPassword(QString::fromUtf8(password));
@@ -71,8 +86,7 @@ Result<> addFirstUser(Database &database, const QByteArray &token, const QByteAr
 Result<AdminKeys> establishCredentials(const AdminSettings &settings, const DataFolder &folder, Database &database,
                                        Instant now)
 {
-    const Result<SecretBox> box =
-        SecretBox::withKeyFile(settings.keyFile.isEmpty() ? folder.filePath("secrets.key") : settings.keyFile);
+    const Result<SecretBox> box = openSecretBox(settings.keyPath(), database);
     if (!box)
         return box.error();
     const QString filePath = folder.filePath("credentials.env");

@@ -44,6 +44,8 @@ Result<> perform(const QStringList &words, const AdminSettings &settings)
         const Result<QStringList> groups = forgetSecrets(settings, clock);
         if (!groups)
             return groups.error();
+        if (groups->isEmpty())
+            return Error{ErrorCode::Conflict, settings.keyPath(), "opens all that is stored, so nothing was dropped"};
         for (const QString &group : *groups)
             QTextStream(stdout) << group << " has no secrets now, and takes the global executor token\n";
         return {};

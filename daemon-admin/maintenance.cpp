@@ -2,11 +2,16 @@
 
 #include "accountstore.h"
 #include "groupstore.h"
+#include "groupvault.h"
 #include "migrations.h"
+#include "scheduler.h"
 #include "secrets.h"
 #include "statestore.h"
+#include "watchdog.h"
 
 #include <QFileInfo>
+
+#include <thread>
 
 namespace carillon {
 
@@ -64,18 +69,29 @@ Result<QString> resetPassword(const AdminSettings &settings, const QString &user
         writes.auditEntries.push_back(byOwner(AuditAction::PasswordChanged, writes.users.front().name));
         return {};
     });
-    return written ? Result<QString>(password) : written.error();
+    if (!written)
+        return written.error();
+    // So that a running admin knows the password by the time that anyone has it.
+    std::this_thread::sleep_for(Scheduler::longestQuietOnDatabase + watchInterval + 200ms);
+    return password;
 }
 
 Result<QStringList> forgetSecrets(const AdminSettings &settings, const Clock &clock)
 {
+    std::optional<SecretBox> box;
+    if (const Result<> read = QFileInfo::exists(settings.keyPath())
+            ? assignFrom(SecretBox::withKeyFile(settings.keyPath()), box)
+            : Result<>();
+        !read)
+        return read.error();
     std::vector<GroupRecord> groups;
     QStringList names;
     const Result<> written = write(settings, clock, [&](Database &database, WriteSet &writes) {
         Result<> read = assignFrom(GroupStore(database).groups(), groups);
         for (GroupRecord &group : groups) {
-            if (std::exchange(group.sealedVault, {}).isEmpty())
+            if (group.sealedVault.isEmpty() || (box && GroupVault::open(*box, group.id, group.sealedVault)))
                 continue;
+            group.sealedVault.clear();
             names.append(group.spec.name);
             writes.groups.push_back(&group);
             writes.auditEntries.push_back(byOwner(AuditAction::SecretsForgotten, group.spec.name, group.spec.name));

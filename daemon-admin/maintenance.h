@@ -10,7 +10,7 @@ namespace carillon {
 /// Gives the user a new random password, which it returns, and ends the user's sign-ins.
 Result<QString> resetPassword(const AdminSettings &settings, const QString &user, const Clock &clock);
 
-/// For when the key file is lost: drops every group's secrets and own token. Returns the groups that had any.
+/// For when the key file is lost: drops the secrets and own tokens that cannot be opened. Returns their groups.
 Result<QStringList> forgetSecrets(const AdminSettings &settings, const Clock &clock);
 
 } // namespace carillon

@@ -4,6 +4,7 @@
 #include <QStringDecoder>
 
 #include <csignal>
+#include <poll.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -12,6 +13,8 @@ namespace carillon {
 namespace {
 
 constexpr qint64 longestInput = 1 << 20;
+
+constexpr qsizetype longestTerminalLine = 1000;
 
 termios terminalBefore{};
 
@@ -30,6 +33,20 @@ void restoreTerminalAndDie(int number)
 bool isAtTerminal()
 {
     return isatty(STDIN_FILENO) != 0;
+}
+
+/// Whether there was any. The rest of a paste would otherwise be run by the shell.
+bool dropPendingInput()
+{
+    termios raw = terminalBefore;
+    raw.c_lflag &= ~tcflag_t(ECHO | ICANON);
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    bool wasPending = false;
+    for (pollfd terminal{STDIN_FILENO, POLLIN}; poll(&terminal, 1, 100) > 0 && terminal.revents == POLLIN;
+         wasPending = true)
+        tcflush(STDIN_FILENO, TCIFLUSH);
+    restoreTerminal();
+    return wasPending;
 }
 
 QFile &input()
@@ -73,8 +90,13 @@ Result<QString> readNewPassword()
 
 Result<QString> readSecretValue()
 {
-    if (isAtTerminal())
-        return readHiddenLine("Value");
+    if (isAtTerminal()) {
+        const QString line = readHiddenLine("Value");
+        if (dropPendingInput() || line.toUtf8().size() >= longestTerminalLine)
+            return Error::invalid(
+                "a terminal takes only one short line, so nothing was saved; give the value as < FILE");
+        return line;
+    }
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     const QString value = decoder.decode(withoutLineEnd(input().read(longestInput)));
     return decoder.hasError()

@@ -1,6 +1,7 @@
 #include "routes.h"
 
 #include "accounting.h"
+#include "auditing.h"
 #include "auditstore.h"
 #include "secrets.h"
 
@@ -71,7 +72,13 @@ void removeToken(const Services &services, const ApiCall &call, const Nothing &)
 
 void getAudit(const Services &services, const ApiCall &call, const AuditQuery &query)
 {
-    services.read(call, [query](Database &database, const Rights &) { return AuditStore(database).page(query); });
+    services.read(call, [query, table = services.gatekeeper.table()](Database &database, const Rights &) {
+        Result<Page<AuditEntry>> page = AuditStore(database).page(query);
+        // Again, for what has been made a secret since it was written.
+        for (AuditEntry &entry : page ? std::span(page->items) : std::span<AuditEntry>())
+            maskFields(entry, table->maskedTextsByGroup.value(entry.group));
+        return page;
+    });
 }
 
 } // namespace

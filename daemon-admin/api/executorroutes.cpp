@@ -32,7 +32,7 @@ void commit(const Services &services, const HttpResponder &responder, std::funct
 
 ExecutorCaller callerOf(const ApiCall &call)
 {
-    return {wireTokenOf(call.request), call.actor.address};
+    return {wireTokenOf(call.request), call.actor.address, wireGroupOf(call.request)};
 }
 
 template<class T>

@@ -16,6 +16,8 @@ public:
 
     void setTable(const std::shared_ptr<const AccessTable> &table);
 
+    const std::shared_ptr<const AccessTable> &table() const { return m_table; }
+
     Result<Actor> authenticate(const QByteArray &token) const;
     /// Whether it is valid for any group; the scheduler checks for which.
     bool isExecutorToken(const QByteArray &token) const;

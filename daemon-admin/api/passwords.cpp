@@ -14,14 +14,16 @@ constexpr qsizetype longestPassword = 256;
 
 void Passwords::check(const QString &name, const QString &password, const QString &address, Callback<UserRecord> done)
 {
+    const UserRecord user = m_gatekeeper.userNamed(name).value_or(UserRecord());
+    // Failures count against one password, so a reset also ends the wait.
+    const QString account = name.left(64).toCaseFolded() + u'\n' + user.passwordHash;
     const Result<> allowed = m_worker.load() < mostWaitingChecks
-        ? m_throttle.begin(name, address)
+        ? m_throttle.begin(account, address)
         : Error{ErrorCode::Throttled, {}, "too many sign-ins at once; try again in a moment"};
     if (!allowed) {
         done(allowed.error());
         return;
     }
-    const UserRecord user = m_gatekeeper.userNamed(name).value_or(UserRecord());
     const auto matches = [hash = user.passwordHash, password] {
         if (hash.isEmpty())
             std::ignore = hashPassword(password);
@@ -29,7 +31,7 @@ void Passwords::check(const QString &name, const QString &password, const QStrin
     };
     m_worker.run(matches, this, [=, this, done = std::move(done)](bool isRight) {
         if (isRight)
-            m_throttle.succeed(name, address);
+            m_throttle.succeed(account, address);
         done(isRight ? Result<UserRecord>(user)
                      : Error{ErrorCode::Unauthorized, {}, "the user name or the password is wrong"});
     });

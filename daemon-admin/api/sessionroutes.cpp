@@ -75,6 +75,8 @@ void postPassword(const Services &services, const ApiCall &call, const PasswordC
     const auto setPassword = [&services, call, change](const Result<UserRecord> &user) {
         if (!user) {
             const bool isWrong = user.error().code == ErrorCode::Unauthorized;
+            if (isWrong)
+                auditFailure(services, call.actor.name, call.actor.address);
             call.fail(isWrong ? Error{ErrorCode::Forbidden, "current", "is not the present password"} : user.error());
             return;
         }

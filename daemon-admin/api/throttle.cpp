@@ -7,7 +7,8 @@ namespace carillon {
 namespace {
 
 constexpr Duration longestWait = 15min;
-constexpr Duration rememberedFor = 1h;
+/// One failure is forgotten after each such quiet time.
+constexpr Duration forgettingTime = 15min;
 constexpr qsizetype mostKeys = 100'000;
 
 struct Counter
@@ -18,8 +19,8 @@ struct Counter
 
 std::array<Counter, 3> countersFor(const QString &user, const QString &address)
 {
-    const QString name = user.left(64).toCaseFolded();
-    return {{{address + u'\n' + name, 5}, {address, 20}, {u'\n' + name, 100}}};
+
+    return {{{address + u'\n' + user, 5}, {address, 20}, {u'\n' + user, 100}}};
 }
 
 } // namespace
@@ -29,7 +30,7 @@ Result<> Throttle::begin(const QString &user, const QString &address)
     const SteadyTime now = m_clock.steady();
     if (m_failures.size() >= mostKeys)
         m_failures.removeIf(
-            [now](const auto &entry) { return now - entry.value().last > rememberedFor || entry.value().count < 5; });
+            [now](const auto &entry) { return entry.value().count - (now - entry.value().last) / forgettingTime < 5; });
 
     Duration wait{};
     const std::array counters = countersFor(user, address);
@@ -47,7 +48,8 @@ Result<> Throttle::begin(const QString &user, const QString &address)
 
     for (const Counter &counter : counters) {
         Failures &failures = m_failures[counter.key];
-        failures = {now - failures.last > rememberedFor ? 1 : failures.count + 1, now};
+        const auto remembered = int(std::max<qint64>(failures.count - (now - failures.last) / forgettingTime, 0));
+        failures = {remembered + 1, now, failures.count, failures.last};
     }
     return {};
 }
@@ -58,7 +60,10 @@ void Throttle::succeed(const QString &user, const QString &address)
     m_failures.remove(counters.front().key);
     // The wider counts only get this attempt back, or one known password would reset the count for guessing others.
     for (const Counter &counter : {counters[1], counters[2]}) {
-        if (--m_failures[counter.key].count <= 0)
+        Failures &failures = m_failures[counter.key];
+        failures = {failures.countBefore, failures.lastBefore, std::max(failures.countBefore - 1, 0),
+                    failures.lastBefore};
+        if (failures.count == 0)
             m_failures.remove(counter.key);
     }
 }

@@ -25,6 +25,9 @@ private:
     {
         int count = 0;
         SteadyTime last;
+        // As they were before the last attempt, which may turn out to be no failure.
+        int countBefore = 0;
+        SteadyTime lastBefore;
     };
 
     const Clock &m_clock;

@@ -19,13 +19,17 @@ struct RunFacts
     RunId run;
     std::optional<RunId> repeats;
     RunRequest request;
+    bool wholeFire = false;
+    bool force = false;
 };
 
 } // namespace
 
 template<>
-constexpr auto jsonFields<RunFacts> = std::tuple{
-    field("run", &RunFacts::run), sparseField("repeats", &RunFacts::repeats), embeddedFields(&RunFacts::request)};
+constexpr auto jsonFields<RunFacts> =
+    std::tuple{field("run", &RunFacts::run), sparseField("repeats", &RunFacts::repeats),
+               embeddedFields(&RunFacts::request), sparseField("wholeFire", &RunFacts::wholeFire),
+               sparseField("force", &RunFacts::force)};
 
 namespace {
 
@@ -145,11 +149,9 @@ Result<Run> rerun(SchedulerState &state, const Actor &actor, RunId id, const QSt
             past->revision == present.number ? present : JobStore(state.history).revision(past->job, past->revision);
         if (!then)
             return then.error();
-        // What an operator once chose as a script's argument must not come back as a command.
+        // Neither a command that an editor has withdrawn nor a script's argument may come back as a command.
         const QString param = past->param.value_or(then->spec.param);
-        if (const Result<> allowed =
-                then->spec.handler == present.spec.handler ? Result<>() : checkMayChooseParam(actor, **job, param);
-            !allowed)
+        if (const Result<> allowed = checkMayChooseParam(actor, **job, param); !allowed)
             return allowed.error();
 
         TrackedRun &run = state.openFire(**job, Cause::Rerun, past->due);
@@ -183,7 +185,7 @@ Result<Run> killById(SchedulerState &state, const Actor &actor, RunId id, const 
            .group = state.registry.find(found->group)->record.spec.name,
            .job = found->job,
            .object = found->jobName,
-           .after = fieldsOf(RunFacts{id})});
+           .after = fieldsOf(RunFacts{.run = id, .wholeFire = request.wholeFire, .force = request.force})});
     return shownTo(state, actor, id);
 }
 

@@ -22,6 +22,7 @@ struct ExecutorCaller
 {
     QByteArray token;
     QString address;
+    QString group; ///< The one that it says that it serves, if it says so.
 };
 
 inline Error wrongExecutorToken()

@@ -1,60 +1,78 @@
 #include "auditing.h"
 
+#include "groupsecrets.h"
+
 #include <QJsonDocument>
 
 namespace carillon {
 
 namespace {
 
-QJsonValue masked(const QJsonValue &value, const GroupEntry &group)
+QJsonValue masked(const QJsonValue &value, const QStringList &secrets)
 {
     if (value.isArray()) {
         QJsonArray items = value.toArray();
         for (QJsonValueRef item : items)
-            item = masked(item, group);
+            item = masked(item, secrets);
         return items;
     }
     if (value.isObject()) {
         QJsonObject fields = value.toObject();
         for (QJsonValueRef field : fields)
-            field = masked(field, group);
+            field = masked(field, secrets);
         return fields;
     }
-    return value.isString() ? group.withSecretsMasked(value.toString()) : value;
+    return value.isString() ? maskSecrets(value.toString(), secrets) : value;
 }
 
-JsonText textOf(const QJsonObject &fields, const GroupEntry *group)
+QJsonObject objectOf(const JsonText &json)
 {
-    if (fields.isEmpty())
-        return {};
-    return {QJsonDocument(group ? masked(fields, *group).toObject() : fields).toJson(QJsonDocument::Compact)};
+    return QJsonDocument::fromJson(json.text).object();
+}
+
+JsonText textOf(const QJsonObject &fields)
+{
+    return {fields.isEmpty() ? QByteArray() : QJsonDocument(fields).toJson(QJsonDocument::Compact)};
+}
+
+void keepDifferences(AuditEntry &entry)
+{
+    QJsonObject before = objectOf(entry.before);
+    QJsonObject after = objectOf(entry.after);
+    for (const QString &key : before.keys()) {
+        if (before.value(key) == after.value(key)) {
+            before.remove(key);
+            after.remove(key);
+        }
+    }
+    entry.before = textOf(before);
+    entry.after = textOf(after);
 }
 
 } // namespace
 
-void audit(SchedulerState &state, const Actor &actor, AuditEntry entry)
+void audit(SchedulerState &state, const Actor &actor, AuditEntry entry, const QString &otherGroup)
 {
     entry.id = {++state.control.lastAudit.value};
     entry.at = state.now;
     entry.user = actor.name;
     entry.token = actor.tokenName;
     entry.address = actor.address;
-
-    const GroupEntry *group = state.registry.find(entry.group);
-    const bool hasSecrets = group && !group->maskedTexts.isEmpty();
-    if (hasSecrets || (!entry.before.text.isEmpty() && !entry.after.text.isEmpty())) {
-        QJsonObject before = QJsonDocument::fromJson(entry.before.text).object();
-        QJsonObject after = QJsonDocument::fromJson(entry.after.text).object();
-        for (const QString &key : before.keys()) {
-            if (before.value(key) == after.value(key)) {
-                before.remove(key);
-                after.remove(key);
-            }
-        }
-        entry.before = textOf(before, group);
-        entry.after = textOf(after, group);
+    if (!entry.before.text.isEmpty() && !entry.after.text.isEmpty())
+        keepDifferences(entry);
+    for (const QString &name : {entry.group, otherGroup}) {
+        if (const GroupEntry *group = state.registry.find(name))
+            maskFields(entry, group->maskedTexts);
     }
     state.newAuditEntries.push_back(std::move(entry));
+}
+
+void maskFields(AuditEntry &entry, const QStringList &secrets)
+{
+    if (secrets.isEmpty())
+        return;
+    for (JsonText *fields : {&entry.before, &entry.after})
+        *fields = textOf(masked(objectOf(*fields), secrets).toObject());
 }
 
 AuditEntry about(const JobEntry &job, AuditAction action)

@@ -1,5 +1,6 @@
 #include "deliveries.h"
 
+#include "killing.h"
 #include "membership.h"
 #include "settling.h"
 
@@ -11,6 +12,7 @@ namespace {
 void takeBack(SchedulerState &state, TrackedRun &run)
 {
     const Instant deadline = std::max(*run.sentAt + run.owner->spec().grace, state.now);
+    spareReplacedRuns(state, run);
     state.ledger.unplace(run);
     if (run.killReason) {
         endRun(state, run, RunState::Killed, run.killReason);
@@ -45,6 +47,7 @@ void noteAnswer(SchedulerState &state, TrackedRun &run, const DeliveryReport &re
     } else if (isOverlapRefusal(run, report)) {
         endRun(state, run, RunState::Skipped, Reason::Overlap);
     } else {
+        spareReplacedRuns(state, run);
         run.message = run.owner->group->withSecretsMasked(receipt.message);
         endRun(state, run, RunState::Failed, receipt.reason.value_or(Reason::Refused));
     }

@@ -110,6 +110,8 @@ AccessTable Directory::accessTable(Registry &registry) const
     }
     for (const QByteArray &token : registry.allTokens())
         table.executorTokenHashes.insert(hashToken(token));
+    for (const auto &[name, group] : registry.all())
+        table.maskedTextsByGroup.insert(name, group.maskedTexts);
     return table;
 }
 

@@ -24,6 +24,7 @@ struct AccessTable
     QHash<QString, Pass> passesByTokenHash;
     QHash<QString, UserRecord> usersByFoldedName;
     QSet<QString> executorTokenHashes;
+    QHash<QString, QStringList> maskedTextsByGroup;
 };
 
 /// Users and their tokens, in memory.

@@ -52,7 +52,14 @@ void auditSave(SchedulerState &state, const Actor &actor, const JobEntry &job, c
     AuditEntry entry = about(job, previous ? AuditAction::JobUpdated : AuditAction::JobCreated);
     entry.before = previous ? fieldsOf(JobDraft{previous->spec, wasEnabled}) : JsonText();
     entry.after = fieldsOf(JobDraft{job.spec(), isEnabled});
-    audit(state, actor, std::move(entry));
+    if (previous && previous->spec.group != entry.group) {
+        // A move belongs in the record of both groups.
+        audit(state, actor, entry, previous->spec.group);
+        entry.group = previous->spec.group;
+        audit(state, actor, std::move(entry), job.spec().group);
+    } else {
+        audit(state, actor, std::move(entry));
+    }
 }
 
 /// Returns whether anything changed.

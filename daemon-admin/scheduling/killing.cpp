@@ -36,12 +36,30 @@ void killFire(SchedulerState &state, Fire &fire, Reason reason)
     }
 }
 
-void expectKills(SchedulerState &state, const JobEntry &job, const Node &node, Reason reason)
+std::vector<RunId> expectKills(SchedulerState &state, const JobEntry &job, const Node &node, Reason reason)
 {
+    std::vector<RunId> doomed;
     for (const Fire *fire : job.openFires) {
         for (TrackedRun *run : fire->runs) {
-            if (run->node == &node)
+            if (run->node == &node && !run->killReason) {
                 noteIntent(state, *run, reason);
+                doomed.push_back(run->id);
+            }
+        }
+    }
+    return doomed;
+}
+
+void spareReplacedRuns(SchedulerState &state, TrackedRun &replacement)
+{
+    const std::vector<RunId> doomed = std::exchange(replacement.replaces, {});
+    // Then a later trigger, or a kill, is on its way to end them all anyway.
+    if (replacement.killReason)
+        return;
+    for (const RunId id : doomed) {
+        if (TrackedRun *run = state.ledger.find(id); run && run->isPlaced()) {
+            run->killReason.reset();
+            state.ledger.touch(*run);
         }
     }
 }

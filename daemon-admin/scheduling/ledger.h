@@ -16,6 +16,7 @@ struct TrackedRun : Run
     Node *node = nullptr;  ///< While it is placed.
     Delivery delivery = Delivery::Sending;
     bool hadCompany = false;             ///< Another run of its job was open on its executor when it was sent.
+    std::vector<RunId> replaces;         ///< What a stock executor will kill if it takes this run.
     std::optional<SteadyTime> idleSince; ///< When a stock executor first called its job idle.
 
     bool isProbing = false;

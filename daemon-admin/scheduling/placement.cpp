@@ -55,7 +55,7 @@ std::optional<Reason> Placement::send(TrackedRun &run)
             return !runsSameCode(*other->owner->revision, *run.owner->revision);
         };
         if (overlap == Overlap::Replace)
-            expectKills(m_state, m_job, node, Reason::Replaced);
+            run.replaces = expectKills(m_state, m_job, node, Reason::Replaced);
         else if (std::ranges::any_of(company, runsOtherCode))
             return overlap == Overlap::Skip ? Reason::Overlap : Reason::OlderScript;
     }
@@ -190,7 +190,7 @@ void sendTrigger(SchedulerState &state, const TrackedRun &run, Overlap overlap)
     // What answers at a typed-in address is not known before its first reply.
     if (run.node->isCarillon() || !run.node->record.registered)
         trigger.extras = {spec.fullName(), run.fire, run.attempt, {run.due}, spec.env, spec.workdir};
-    if (run.node->isCarillon() && (spec.script || spec.handler == commandHandlerName))
+    if (run.node->isCarillon())
         trigger.extras->secrets = run.owner->group->secrets;
     state.outbox.runOrders.emplace_back(TriggerOrder{run.node->endpoint(), std::move(trigger)});
 }

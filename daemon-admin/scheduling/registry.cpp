@@ -23,7 +23,7 @@ bool GroupEntry::accepts(const QByteArray &token) const
 
 QString GroupEntry::withSecretsMasked(const QString &text) const
 {
-    return maskedTexts.isEmpty() ? text : maskSecrets(text, maskedTexts);
+    return maskSecrets(text, maskedTexts);
 }
 
 QByteArrayList Registry::allTokens() const
@@ -118,7 +118,8 @@ void Registry::refreshAccess(GroupEntry &group) const
     const GroupVault &vault = group.vault;
     group.tokens.clear();
     for (const std::optional<QString> &own : {vault.token, vault.previousToken}) {
-        if (own)
+        // One that was stored during a migration is of no use once that is over.
+        if (own && checkExecutorToken(own->toLatin1(), m_keys.allowsWeakTokens))
             group.tokens.append(own->toLatin1());
     }
     if (!vault.token || vault.keepsGlobalToken)

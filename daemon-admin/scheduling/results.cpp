@@ -32,6 +32,14 @@ Result<> reopenRunsGivenUpOn(SchedulerState &state, const std::vector<RunResult>
     return {};
 }
 
+/// When the Java executor stops a script for its timeout, the script's thread mostly gets to report first, and says
+/// this.
+bool isStockScriptTimeout(const SchedulerState &state, const TrackedRun &run, const RunResult &result)
+{
+    const Duration timeout = run.owner ? run.owner->spec().timeout : 0ms;
+    return timeout > 0ms && state.now - *run.sentAt >= timeout && result.message.contains("exit value(-1)"_L1);
+}
+
 void record(SchedulerState &state, TrackedRun &run, const RunResult &result)
 {
     run.message = state.registry.find(run.group)->withSecretsMasked(result.message);
@@ -41,8 +49,13 @@ void record(SchedulerState &state, TrackedRun &run, const RunResult &result)
         run.executorStart = result.executorStart;
 
     // A stock executor reports a killed run as a failure.
-    const bool wasKilled = run.killReason && result.state == RunState::Failed && result.executorStart.isEmpty();
-    const RunState ending = wasKilled ? RunState::Killed : result.state;
+    const bool isStockFailure = result.state == RunState::Failed && result.executorStart.isEmpty();
+    const bool wasKilled = isStockFailure && run.killReason;
+    RunState ending = result.state;
+    if (wasKilled)
+        ending = RunState::Killed;
+    else if (isStockFailure && isStockScriptTimeout(state, run, result))
+        ending = RunState::TimedOut;
     const std::optional<Reason> reason = wasKilled ? run.killReason : result.reason;
     if (isOpen(run.state))
         endRun(state, run, ending, reason, result.endedAt);
@@ -65,7 +78,10 @@ Result<> recordResults(SchedulerState &state, const ExecutorCaller &caller, cons
         if (!accepted.contains(run->group))
             accepted[run->group] = state.registry.find(run->group)->accepts(caller.token);
         if (!accepted[run->group]) {
-            outcome = wrongExecutorToken();
+            // A refusal has the executor try again, which helps if it is only waiting for its group's new token.
+            // One that serves another group now would never get its own results past this one.
+            if (caller.group.isEmpty() || caller.group == state.registry.find(run->group)->record.spec.name)
+                outcome = wrongExecutorToken();
             continue;
         }
         // Only a Carillon executor can be relied on to repeat the time that it was sent.

@@ -27,7 +27,7 @@ using Edit = std::function<Result<>(GroupVault &)>;
 
 Result<> changeVault(SchedulerState &state, const Actor &actor, GroupId id, AuditEntry entry, const Edit &edit)
 {
-    const bool isAboutToken = entry.action == AuditAction::GroupTokenChanged;
+    const bool isAboutToken = entry.action != AuditAction::SecretSet && entry.action != AuditAction::SecretDeleted;
     const Result<GroupEntry *> group = groupFor(state, actor, id, isAboutToken ? Role::Administrator : Role::Editor);
     if (!group)
         return group.error();
@@ -35,6 +35,13 @@ Result<> changeVault(SchedulerState &state, const Actor &actor, GroupId id, Audi
     GroupVault vault = before;
     if (const Result<> edited = edit(vault); !edited)
         return edited;
+    const auto isWeak = [](const std::optional<QString> &token) {
+        return token && !checkExecutorToken(token->toLatin1(), false);
+    };
+    if (!vault.secrets.empty() && (isWeak(vault.token) || isWeak(vault.previousToken)))
+        return Error{ErrorCode::Conflict, {}, "a group with secrets cannot have a token that everybody knows"};
+    if (isAboutToken && vault.token == before.token && vault.isRotating() == before.isRotating())
+        return {};
     state.registry.saveVault(**group, vault);
     state.wakeWaitingJobs(**group);
 
@@ -53,22 +60,25 @@ Result<> changeVault(SchedulerState &state, const Actor &actor, GroupId id, Audi
 Result<> setGroupToken(SchedulerState &state, const Actor &actor, GroupId id, const QByteArray &token,
                        bool keepPrevious)
 {
-    return changeVault(
-        state, actor, id, {.action = AuditAction::GroupTokenChanged}, [&](GroupVault &vault) -> Result<> {
-            if (const Result<> strong = checkExecutorToken(token, state.registry.keys().allowsWeakTokens); !strong)
-                return strong.error().within("token");
-            if (state.registry.allTokens().contains(token))
-                return Error{ErrorCode::Conflict, "token", "is in use already, and a group's token has to be its own"};
-            vault.keepsGlobalToken = keepPrevious && !vault.token;
-            vault.previousToken = keepPrevious ? vault.token : std::nullopt;
-            vault.token = QString::fromLatin1(token);
-            return {};
-        });
+    return changeVault(state, actor, id, {.action = AuditAction::GroupTokenSet}, [&](GroupVault &vault) -> Result<> {
+        if (const Result<> strong = checkExecutorToken(token, state.registry.keys().allowsWeakTokens); !strong)
+            return strong.error().within("token");
+        if (state.registry.allTokens().contains(token))
+            return Error{ErrorCode::Conflict, "token", "is in use already, and a group's token has to be its own"};
+        if (keepPrevious && vault.isRotating())
+            return Error{ErrorCode::Conflict,
+                         {},
+                         "a rotation is under way, and only two tokens can be valid; retire the previous one first"};
+        vault.keepsGlobalToken = keepPrevious && !vault.token;
+        vault.previousToken = keepPrevious ? vault.token : std::nullopt;
+        vault.token = QString::fromLatin1(token);
+        return {};
+    });
 }
 
 Result<> retirePreviousGroupToken(SchedulerState &state, const Actor &actor, GroupId id)
 {
-    return changeVault(state, actor, id, {.action = AuditAction::GroupTokenChanged}, [](GroupVault &vault) -> Result<> {
+    return changeVault(state, actor, id, {.action = AuditAction::GroupTokenRetired}, [](GroupVault &vault) -> Result<> {
         vault.keepsGlobalToken = false;
         vault.previousToken.reset();
         return {};
@@ -77,7 +87,7 @@ Result<> retirePreviousGroupToken(SchedulerState &state, const Actor &actor, Gro
 
 Result<> removeGroupToken(SchedulerState &state, const Actor &actor, GroupId id)
 {
-    return changeVault(state, actor, id, {.action = AuditAction::GroupTokenChanged}, [](GroupVault &vault) -> Result<> {
+    return changeVault(state, actor, id, {.action = AuditAction::GroupTokenRemoved}, [](GroupVault &vault) -> Result<> {
         if (!vault.secrets.empty())
             return Error{ErrorCode::Conflict, {}, "the group has secrets, which need its own token; delete them first"};
         vault = {};

@@ -15,8 +15,6 @@ namespace {
 
 Q_LOGGING_CATEGORY(clockLog, "carillon.clock", QtInfoMsg)
 
-constexpr Duration longestQuietOnDatabase = 1s;
-
 } // namespace
 
 Scheduler::Scheduler(Database &database, const AdminKeys &keys, const Clock &clock, Random::result_type seed)

@@ -10,6 +10,8 @@ class Scheduler
 {
 public:
     static constexpr int firesPerStep = 1000;
+    /// After this long without a commit, a step looks whether anyone else has written.
+    static constexpr Duration longestQuietOnDatabase = 500ms;
 
     /// Changes the state. Runs again if its step could not be committed and it is passed in again.
     using Command = std::function<void(SchedulerState &)>;

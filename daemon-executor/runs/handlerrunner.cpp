@@ -29,7 +29,7 @@ public:
         : m_info(infoOf(trigger))
         , m_setup(std::move(setup))
         , m_owner(owner)
-        , m_log(m_setup.logPath.toStdString(), m_setup.logCap)
+        , m_log(m_setup.logPath.toStdString(), m_setup.logCap, m_setup.textsToMask)
     {}
 
     void perform(const Handler &handler)
@@ -43,6 +43,7 @@ public:
         } catch (...) {
             setMessage("the handler threw something that is no std::exception");
         }
+        m_log.finish();
         const Ending ending{succeeded, m_message, m_log.size(), m_log.error()};
         QMetaObject::invokeMethod(&m_owner, [ended = m_setup.ended, ending] { ended(ending); }, Qt::QueuedConnection);
     }

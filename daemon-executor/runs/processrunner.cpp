@@ -1,7 +1,6 @@
 #include "processrunner.h"
 
 #include "commands.h"
-#include "groupsecrets.h"
 
 #include <QFileInfo>
 
@@ -73,7 +72,7 @@ Result<Runner::Stop> ProcessRunner::start(const Trigger &trigger, RunSetup setup
                                  setup.logPath.toStdString(),
                                  setup.logCap,
                                  m_options.killGrace,
-                                 toUtf8(textsToMask(trigger.extrasOrDefaults().secrets.values()))};
+                                 setup.textsToMask};
     return m_supervisors.run(request, [file, ended = std::move(setup.ended)](const Result<SupervisorReport> &report) {
         ended(endingOf(report));
     });

@@ -16,6 +16,7 @@ struct RunSetup
 {
     QString logPath;
     qint64 logCap = 0;
+    std::vector<std::string> textsToMask;
     /// Both are called on the starting thread, and never from within `start`.
     std::function<void(const Ending &)> ended;
     std::function<void(int percent)> progressed;

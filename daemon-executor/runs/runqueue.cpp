@@ -1,5 +1,7 @@
 #include "runqueue.h"
 
+#include "groupsecrets.h"
+
 #include <ranges>
 
 namespace carillon {
@@ -106,6 +108,10 @@ void RunQueue::start(ActiveRun &run)
     run.startedAt = m_clock.now();
     ++m_running;
 
+    std::vector<std::string> masked;
+    std::ranges::transform(textsToMask(run.trigger.extrasOrDefaults().secrets.values()), std::back_inserter(masked),
+                           &QString::toStdString);
+
     const auto progressed = [this, &run](int percent) {
         run.progress = percent;
         emit statusChanged(run.trigger.key);
@@ -115,7 +121,7 @@ void RunQueue::start(ActiveRun &run)
         startReadyRuns();
     };
     Result<Runner::Stop> started =
-        m_runnerFor(run.trigger).start(run.trigger, {run.logPath, m_logs.capPerRun(), ended, progressed});
+        m_runnerFor(run.trigger).start(run.trigger, {run.logPath, m_logs.capPerRun(), masked, ended, progressed});
     if (!started) {
         QMetaObject::invokeMethod(
             this, [ended, error = started.error()] { ended({false, error.text()}); }, Qt::QueuedConnection);
@@ -192,12 +198,13 @@ void RunQueue::finish(const RunKey &key, const Ending &ending)
         remarks.append("the log could not be written: " + qt_error_string(ending.logError));
     remarks.removeAll(QString());
     const bool succeeded = ending.succeeded && ending.logError == 0;
-    m_journal.finish({.key = key,
-                      .state = run.stoppedAs.value_or(succeeded ? RunState::Succeeded : RunState::Failed),
-                      .reason = run.stopReason,
-                      .message = remarks.join("; "),
-                      .startedAt = run.startedAt,
-                      .endedAt = m_clock.now()});
+    m_journal.finish(
+        {.key = key,
+         .state = run.stoppedAs.value_or(succeeded ? RunState::Succeeded : RunState::Failed),
+         .reason = run.stopReason,
+         .message = maskSecrets(remarks.join("; "), textsToMask(run.trigger.extrasOrDefaults().secrets.values())),
+         .startedAt = run.startedAt,
+         .endedAt = m_clock.now()});
     if (isEmpty())
         emit becameEmpty();
 }

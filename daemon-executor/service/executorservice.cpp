@@ -48,6 +48,7 @@ ExecutorService::ExecutorService(const ExecutorSettings &settings, DataFolder fo
                                  const Handlers &handlers, const Clock &clock)
     : m_settings(settings)
     , m_folder(std::move(folder))
+    , m_clock(clock)
     , m_journal(m_folder.filePath("journal"), clock)
     , m_logs(m_folder.filePath("logs"), settings.logLimits, clock)
     , m_processes({settings.allowsScripts, supervisorProgram, m_folder.filePath(supervisorLock),

@@ -22,7 +22,7 @@ public:
     /// Leaves the group, lets runs finish within the stop timeout, and delivers their results.
     /// A second call ends the runs at once.
     void stop();
-    void reloadCertificates() { m_settings.tls.reload(m_server); }
+    void reloadCertificates() { m_settings.tls.reload(m_server, m_clock.now()); }
 
 signals:
     void stopped();
@@ -38,6 +38,7 @@ private:
 
     ExecutorSettings m_settings;
     DataFolder m_folder;
+    const Clock &m_clock;
     Journal m_journal;
     LogStore m_logs;
     ProcessRunner m_processes;

@@ -87,7 +87,11 @@ Error errorOf(const HttpResponse &response)
         return *error;
     const QString text = quoted(QString::fromUtf8(response.body).trimmed());
     if (response.status == 413)
-        return {ErrorCode::TooLarge, {}, "the admin answered " + text};
+        return {ErrorCode::TooLarge,
+                {},
+                response.body.trimmed().startsWith('<')
+                    ? u"the request is too large for a proxy in front of the admin"_s
+                    : "the admin answered " + text};
     return {response.status >= 500 ? ErrorCode::Unavailable : ErrorCode::Protocol,
             {},
             u"this is no answer of a Carillon admin: HTTP status %1, %2"_s.arg(QString::number(response.status), text)};

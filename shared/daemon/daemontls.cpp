@@ -1,5 +1,6 @@
 #include "daemontls.h"
 
+#include <QDateTime>
 #include <QFile>
 #include <QLoggingCategory>
 #include <QSslKey>
@@ -29,6 +30,15 @@ Result<QSslKey> readKeyOf(const QSslCertificate &certificate, const QString &pat
     if (!parsed || X509_check_private_key(static_cast<X509 *>(certificate.handle()), parsed.get()) != 1)
         return Error::invalid(path + " is not the key of the certificate");
     return key;
+}
+
+Result<> checkIsCurrent(const QString &path, Instant now)
+{
+    const Result<QList<QSslCertificate>> chain = readCertificates(path);
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(toEpochMs(now));
+    if (chain && (time < chain->first().effectiveDate() || time > chain->first().expiryDate()))
+        return Error::invalid(path + " has expired, or is not valid yet");
+    return {};
 }
 
 } // namespace
@@ -65,10 +75,11 @@ Result<> DaemonTls::secure(HttpServer &server) const
     return {};
 }
 
-void DaemonTls::reload(HttpServer &server)
+void DaemonTls::reload(HttpServer &server, Instant now)
 {
     const Result<> trusted = trust.reload();
-    const Result<> secured = secure(server);
+    const Result<> isCurrent = checkIsCurrent(certificateFile, now);
+    const Result<> secured = isCurrent ? secure(server) : isCurrent;
     if (trusted && secured)
         qCInfo(tlsLog) << "certificates reloaded";
     else

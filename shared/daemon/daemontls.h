@@ -18,7 +18,7 @@ struct DaemonTls
     /// Has the server speak TLS, if there is a certificate.
     Result<> secure(HttpServer &server) const;
     /// Reads all the files again, for new connections. What is bad is logged, and the old stays in use.
-    void reload(HttpServer &server);
+    void reload(HttpServer &server, Instant now);
 };
 
 /// Logs a warning if other machines can reach this address without TLS.

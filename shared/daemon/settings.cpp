@@ -65,7 +65,8 @@ Result<> Settings::load(const QStringList &arguments, const QProcessEnvironment 
     if (flags.isSet("version"))
         flags.showVersion();
     if (!flags.positionalArguments().isEmpty())
-        return Error::invalid("unexpected argument " + quoted(flags.positionalArguments().constFirst()));
+        return Error::invalid("unexpected argument " + quoted(flags.positionalArguments().constFirst())
+                              + " among the options");
 
     const Result<YamlFile> file =
         readConfig(flags.isSet("config") ? flags.value("config") : environment.value(variableFor("config")), names);

@@ -16,7 +16,9 @@ enum class AuditAction {
     TokenRevoked,
     GroupCreated,
     GroupUpdated,
-    GroupTokenChanged,
+    GroupTokenSet,
+    GroupTokenRetired,
+    GroupTokenRemoved,
     ExecutorDrained,
     ExecutorUndrained,
     SecretSet,
@@ -32,11 +34,11 @@ enum class AuditAction {
 };
 template<>
 inline constexpr auto enumNames<AuditAction> = std::to_array<const char *>(
-    {"signed-in",           "sign-in-failed",   "user-created",       "user-updated",  "user-deleted",
-     "password-changed",    "token-created",    "token-revoked",      "group-created", "group-updated",
-     "group-token-changed", "executor-drained", "executor-undrained", "secret-set",    "secret-deleted",
-     "secrets-forgotten",   "job-created",      "job-updated",        "job-started",   "job-stopped",
-     "job-deleted",         "run-started",      "run-killed"});
+    {"signed-in",        "sign-in-failed",      "user-created",        "user-updated",     "user-deleted",
+     "password-changed", "token-created",       "token-revoked",       "group-created",    "group-updated",
+     "group-token-set",  "group-token-retired", "group-token-removed", "executor-drained", "executor-undrained",
+     "secret-set",       "secret-deleted",      "secrets-forgotten",   "job-created",      "job-updated",
+     "job-started",      "job-stopped",         "job-deleted",         "run-started",      "run-killed"});
 
 /// Who did what, when and from where.
 struct AuditEntry

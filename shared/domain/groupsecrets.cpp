@@ -22,6 +22,8 @@ QStringList textsToMask(const QStringList &values)
 
 QString maskSecrets(const QString &text, const QStringList &secrets)
 {
+    if (secrets.isEmpty())
+        return text;
     std::vector<std::string> bytes;
     std::ranges::transform(secrets, std::back_inserter(bytes), &QString::toStdString);
     SecretMask mask(std::move(bytes));

@@ -4,19 +4,24 @@ namespace carillon {
 
 namespace {
 
+constexpr const char *groupHeader = "XXL-JOB-APPNAME";
 constexpr const char *tokenHeader = "XXL-JOB-ACCESS-TOKEN";
 
 } // namespace
 
 HttpHeaders wireHeaders(const QByteArray &token, const QString &group)
 {
-    return {
-        {"Content-Type", "application/json;charset=UTF-8"}, {tokenHeader, token}, {"XXL-JOB-APPNAME", group.toUtf8()}};
+    return {{"Content-Type", "application/json;charset=UTF-8"}, {tokenHeader, token}, {groupHeader, group.toUtf8()}};
 }
 
 QByteArray wireTokenOf(const HttpRequest &request)
 {
     return headerValue(request.headers, tokenHeader);
+}
+
+QString wireGroupOf(const HttpRequest &request)
+{
+    return QString::fromUtf8(headerValue(request.headers, groupHeader));
 }
 
 void JsonCodec<EpochTime>::write(JsonWriter &out, EpochTime time)

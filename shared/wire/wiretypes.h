@@ -17,6 +17,8 @@ inline constexpr qsizetype longestRunMessage = 15'000;
 
 HttpHeaders wireHeaders(const QByteArray &token, const QString &group);
 QByteArray wireTokenOf(const HttpRequest &request);
+/// Empty from stock executors before 3.5.
+QString wireGroupOf(const HttpRequest &request);
 
 /// An instant that is written as milliseconds since 1970.
 struct EpochTime

@@ -48,6 +48,7 @@ private slots:
     void countsADelayFromTheEndOfTheFire();
     void firesAtATimeOnceAndAccountsForOneThatHasPassed();
     void rollsUpTotals();
+    void plansAStepAgainIfSomeoneElseHasWritten();
 };
 
 void PlanningTest::init()
@@ -237,6 +238,16 @@ void PlanningTest::rollsUpTotals()
     QCOMPARE(toJson(totals),
              R"([{"hour":"2027-01-04T12:00:00Z","groupId":1,"state":"succeeded","count":2},)"
              R"({"hour":"2027-01-04T12:00:00Z","groupId":1,"state":"missed","count":4}])");
+}
+
+void PlanningTest::plansAStepAgainIfSomeoneElseHasWritten()
+{
+    m_rig->apply({"name: j, schedule: {every: 10s}"});
+    must(m_rig->database.execute("UPDATE control SET epoch = epoch + 1"));
+    m_rig->clock.advance(10s);
+    m_rig->startRun("j");
+    QCOMPARE(story(*m_rig, "j"), "succeeded 10, succeeded 10");
+    QCOMPARE(m_rig->triggers.size(), 2U);
 }
 
 QTEST_GUILESS_MAIN(PlanningTest)

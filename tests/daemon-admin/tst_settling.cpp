@@ -33,6 +33,8 @@ private slots:
     void startsOneFireForARepeatedActionKey();
     void ignoresAResultForTheSameIdFromAnotherDatabase();
     void boundsTheFiresThatWaitToRetryAndKillsThemAllAtOnce();
+    void knowsTheJavaExecutorsScriptTimeoutFromAFailure();
+    void stillRetriesARunWhoseReplacementWasRefused();
 };
 
 void SettlingTest::init()
@@ -206,6 +208,29 @@ void SettlingTest::boundsTheFiresThatWaitToRetryAndKillsThemAllAtOnce()
     m_rig->pass(1010s);
     QCOMPARE(must(m_rig->command([](SchedulerState &state) { return killJob(state, owner, {1}); })).fires, 1000);
     QCOMPARE(must(m_rig->command([](SchedulerState &state) { return killJob(state, owner, {1}); })).fires, 0);
+}
+
+void SettlingTest::knowsTheJavaExecutorsScriptTimeoutFromAFailure()
+{
+    m_rig->apply({"name: j, timeout: 2s, script: {source: x}"});
+    for (const Duration taken : {1s, 2s}) {
+        const RunResult result{
+            .key = {m_rig->startRun("j")}, .state = RunState::Failed, .message = "script exit value(-1) is failed"};
+        m_rig->pass(taken);
+        must(m_rig->command([&](SchedulerState &state) { return recordResults(state, anyExecutor, {result}); }));
+    }
+    QCOMPARE(m_rig->states("j"), "failed timed-out");
+}
+
+void SettlingTest::stillRetriesARunWhoseReplacementWasRefused()
+{
+    m_rig->apply({"name: j, retries: 1, overlap: replace"});
+    m_rig->startRun("j");
+    m_rig->apply({"name: j, overlap: replace"});
+    m_rig->startRun("j");
+    m_rig->deliver(m_rig->triggers[1], Outcome::Answered, {false, {}, "no such handler"});
+    m_rig->finish(m_rig->triggers[0], RunState::Failed);
+    QCOMPARE(m_rig->states("j"), "failed failed/refused pending/backoff");
 }
 
 QTEST_GUILESS_MAIN(SettlingTest)

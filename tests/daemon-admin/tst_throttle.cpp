@@ -20,7 +20,7 @@ void ThrottleTest::doublesTheWaitAndLocksNobodyOutElsewhere()
     for (int attempt = 0; attempt < 5; ++attempt)
         QVERIFY(throttle.begin("ada", "here"));
     for (const Duration wait : {1s, 2s, 4s}) {
-        VERIFY_CONTAINS(problemOf(throttle.begin("ADA", "here")), "try again in " + formatDuration(wait));
+        VERIFY_CONTAINS(problemOf(throttle.begin("ada", "here")), "try again in " + formatDuration(wait));
         clock.advance(wait);
         QVERIFY(throttle.begin("ada", "here"));
     }
@@ -43,6 +43,16 @@ void ThrottleTest::countsOneAddressOverAllNamesAndOneNameOverAllAddresses()
         ++addresses;
     QCOMPARE(names, 19);
     QCOMPARE(addresses, 100);
+
+    // Once the wait is over, right passwords do not start it again, and with time the failures are forgotten.
+    clock.advance(1s);
+    for (int signIn = 0; signIn < 3; ++signIn) {
+        QVERIFY(throttle.begin("own", "here"));
+        throttle.succeed("own", "here");
+    }
+    clock.advance(1h);
+    for (const char *name : {"a", "b", "c", "d"})
+        QVERIFY(throttle.begin(QString::fromLatin1(name), "here"));
 }
 
 QTEST_GUILESS_MAIN(ThrottleTest)

@@ -293,6 +293,8 @@ void AccessTest::letsNoOperatorChooseTheCommandOrTheAddress()
     m_site->ok({"user", "set", "operator", "--role", "plain=operator"});
     QCOMPARE(as("operator", {"run", "command"}).exitCode, 0);
     VERIFY_CONTAINS(as("operator", {"run", "command", "--param", "id"}).errors, "needs the role editor");
+    VERIFY_CONTAINS(as("operator", {"rerun", m_site->startRun("command", {"--param", "id"}).text()}).errors,
+                    "needs the role editor");
     VERIFY_CONTAINS(as("operator", {"run", "vault-job", "--executor", "http://127.0.0.1:1/"}).errors,
                     "has no executor");
 }

@@ -108,7 +108,7 @@ void AccountsTest::letsTheMachinesOwnerResetAPasswordBesideTheRunningAdmin()
     VERIFY_CONTAINS(reset("nobody", "admin").errors, "the administrators are: admin");
     VERIFY_CONTAINS(reset("ada", "elsewhere").errors, "does not exist");
     const QByteArray password = reset("ada", "admin").output.trimmed();
-    m_site->ok({"stop", "j"}); // The admin's next write notices, and is not lost.
+
     QVERIFY(!works(before) && works(login("ada", password)));
     QCOMPARE(list<AuditEntry>({"audit", "--action", "password-changed"}).at(0).user, "(machine owner)");
 }

@@ -33,6 +33,9 @@ private slots:
     void givesSecretsToScriptsAndMasksThemEverywhere();
     void saysWhenTheKeyIsWrongAndCanDoWithoutIt();
     void followsNoRedirect();
+    void endsAGroupsWeakTokenWithTheUnsafeSetting();
+    void takesResultsFromAnExecutorThatStillHoldsOneOfItsFormerGroup();
+    void masksAHandlersLogAndAnAuditFromBeforeAndAfterAMove();
 };
 
 void SecretsTest::init()
@@ -84,6 +87,7 @@ void SecretsTest::rotatesAGroupsTokenWithoutShowingTheNewToAHolderOfTheOld()
     m_site->startRun("g/j", {"--executor", holder.address});
     QTRY_COMPARE(holder.tokensSeen, QSet{old.toLatin1()});
 
+    VERIFY_CONTAINS(m_site->cli({"group-token", "set", "g", "--keep-previous"}).errors, "a rotation is under way");
     m_site->ok({"group-token", "retire", "g"});
     QCOMPARE(holder.post("registry", holder.registration("g"), old)["code"], 500);
     VERIFY_CONTAINS(m_site->cli({"group-token", "set", "other", "--stdin"}, fresh.toLatin1()).errors,
@@ -180,7 +184,11 @@ void SecretsTest::saysWhenTheKeyIsWrongAndCanDoWithoutIt()
     newGroupToken();
     m_site->ok({"secret", "set", "g", "KEY"}, "hunter2");
     m_site->admin().stop();
+    VERIFY_CONTAINS(startAdmin({"forget-secrets"}).errors, "nothing was dropped");
     QVERIFY(QFile::remove(m_site->path("admin/secrets.key")));
+    VERIFY_CONTAINS(startAdmin({}).errors, "the key of the secrets in the database is missing");
+    QVERIFY(!QFile::exists(m_site->path("admin/secrets.key")));
+    writeFile(m_site->path("admin/secrets.key"), QByteArray(64, 'a'));
     VERIFY_CONTAINS(startAdmin({}).errors, "this is not the key of the secrets in the database");
     QCOMPARE(startAdmin({"forget-secrets"}).output, "g has no secrets now, and takes the global executor token\n");
     m_site->startAdmin();
@@ -196,6 +204,53 @@ void SecretsTest::followsNoRedirect()
                   + must(redirector.listen({QHostAddress::LocalHost})).url().toLatin1() + "']}]");
     VERIFY_CONTAINS(m_site->cli({"run", "g/j", "--wait"}).errors, "HTTP status 307");
     QVERIFY(target.paths.isEmpty());
+}
+
+void SecretsTest::endsAGroupsWeakTokenWithTheUnsafeSetting()
+{
+    m_site->admin().stop();
+    {
+        ChildProcess unsafe(buildPath("bin/carillon-admin"),
+                            {"--data", m_site->path("admin"), "--listen", u"127.0.0.1:%1"_s.arg(m_site->port()),
+                             "--unsafe-allow-weak-executor-token", "on"});
+        unsafe.waitForLog("listening on");
+        m_site->ok({"group-token", "set", "g", "--stdin"}, "\n");
+        VERIFY_CONTAINS(m_site->cli({"secret", "set", "g", "KEY"}, "hunter2").errors, "a token that everybody knows");
+    }
+    m_site->startAdmin();
+    const StockExecutor executor(*m_site);
+    for (const QString &token : {QString(), testExecutorToken})
+        QCOMPARE(executor.post("registry", executor.registration("g"), token)["code"], 500);
+}
+
+void SecretsTest::takesResultsFromAnExecutorThatStillHoldsOneOfItsFormerGroup()
+{
+    RunningExecutor &executor = m_site->addExecutor("g");
+    m_site->apply("jobs: [{name: j, group: g, script: {source: 'sleep 600'}}, {name: j, group: other, script: {source: "
+                  "'true'}}]");
+    m_site->waitForState(m_site->startRun("g/j"), RunState::Running);
+    executor.process->crash();
+    newGroupToken();
+    executor.flags << "--group" << "other";
+    executor.start();
+    QCOMPARE(m_site->cli({"run", "other/j", "--wait"}).exitCode, 0);
+    QVERIFY(!executor.process->errors().contains("refused"));
+}
+
+void SecretsTest::masksAHandlersLogAndAnAuditFromBeforeAndAfterAMove()
+{
+    HttpServer service([](const HttpRequest &) { return HttpResponse::text(200, "key=swordfish"); });
+    const QByteArray url = must(service.listen({QHostAddress::LocalHost})).url().toLatin1();
+    m_site->apply("jobs: [{name: j, group: g, handler: httpJobHandler, title: swordfish, param: '" + url + "'}]");
+    m_site->addExecutor("g", {}, {{"CARILLON_EXECUTOR_TOKEN", newGroupToken()}});
+    m_site->ok({"secret", "set", "g", "KEY"}, "swordfish");
+    QCOMPARE(m_site->ok({"logs", m_site->startRun("g/j", {"--wait"}).text()}), "key=***\n");
+
+    const JobUpdate move{{{.name = "moved", .group = "other", .handler = "h"}}, 2};
+    must(outcomeOf<Job>([&](auto context, auto done) { m_site->api().updateJob({1}, move, context, done); }));
+    QVERIFY(!m_site->ok({"audit", "--json"}).contains("swordfish"));
+    for (const QString &group : QStringList{"g", "other"})
+        QVERIFY(m_site->ok({"audit", "--group", group, "--json", "--limit", "1"}).contains(R"("title":"***")"));
 }
 
 QTEST_GUILESS_MAIN(SecretsTest)
