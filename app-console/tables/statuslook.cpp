@@ -1,6 +1,8 @@
 #include "statuslook.h"
 
+#include <QGuiApplication>
 #include <QPainter>
+#include <QPalette>
 #include <QPixmapCache>
 
 namespace carillon {
@@ -41,7 +43,7 @@ void draw(QPainter &painter, Shape shape, const QColor &colour)
     }
 }
 
-QIcon iconOf(Shape shape, QRgb colour)
+QPixmap pixmapOf(Shape shape, QRgb colour)
 {
     constexpr int scale = 4;
     const QString key = u"status-%1-%2"_s.arg(int(shape)).arg(colour);
@@ -57,6 +59,14 @@ QIcon iconOf(Shape shape, QRgb colour)
         QPixmapCache::insert(key, pixmap);
     }
     return pixmap;
+}
+
+QIcon iconOf(Shape shape, QRgb colour)
+{
+    QIcon icon(pixmapOf(shape, colour));
+    // A selection can have any colour, also the icon's own.
+    icon.addPixmap(pixmapOf(shape, QGuiApplication::palette().highlightedText().color().rgb()), QIcon::Selected);
+    return icon;
 }
 
 } // namespace
