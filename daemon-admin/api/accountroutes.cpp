@@ -11,7 +11,7 @@ namespace {
 
 /// Goes on with the hash of the request's password, if it has one.
 template<class Request, class Rule>
-void changeWithPassword(const Services &services, const ApiCall &call, const Request &request, Rule rule)
+void changeWithPassword(const Services &services, const ApiCall &call, const Request &request, const Rule &rule)
 {
     services.passwords.hash(request.password, [&services, call, rule](const Result<QString> &hash) {
         if (hash)

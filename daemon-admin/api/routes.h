@@ -22,17 +22,16 @@ struct Services
 
     /// Answers the call with what `rule(state, actor, arguments...)` returns, once that is committed.
     template<class T, class Rule, class... Arguments>
-    void change(const ApiCall &call, Rule rule, const Arguments &...arguments) const
+    void change(const ApiCall &call, const Rule &rule, const Arguments &...arguments) const
     {
-        const auto command = [rule, actor = call.actor, arguments...](SchedulerState &state) {
-            return rule(state, actor, arguments...);
-        };
+        const auto command = [rule = std::decay_t<Rule>(rule), actor = call.actor,
+                              arguments...](SchedulerState &state) { return rule(state, actor, arguments...); };
         scheduler.submit<T>(command, &scheduler, call.answer<T>());
     }
 
     /// Answers the call with what `query(database, rights)` returns.
     template<class Query>
-    void read(const ApiCall &call, Query query) const
+    void read(const ApiCall &call, const Query &query) const
     {
         readers.run([query, rights = call.actor.rights](
                         Database &database) { return ApiCall::responseOf(query(database, rights)); },

@@ -239,8 +239,8 @@ Node *findNode(SchedulerState &state, const Endpoint &endpoint)
 Result<Endpoint> endpointOf(SchedulerState &state, const Run &run)
 {
     const Node *node = findNode(state, {run.group, {}, run.executor});
-    if (!node || node->tokens.isEmpty()
-        || !(node->record.registered || node->group->lists(*node) || node->openRuns > 0))
+    const bool isInUse = node && (node->record.registered || node->group->lists(*node) || node->openRuns > 0);
+    if (!isInUse || node->tokens.isEmpty())
         return Error{ErrorCode::Unreachable, run.executor, "the executor that has the log is no longer registered"};
     return node->endpoint();
 }

@@ -83,9 +83,10 @@ void AccountsTest::throttlesGuessingAndAuditsIt()
     while (answers.size() < 12 && !answers.join(u' ').contains("too many failed attempts"))
         answers.append(login("ada", "guess"));
     QVERIFY(answers.size() >= 6);
-    VERIFY_CONTAINS(answers.last(), "too many failed attempts; try again in");
+    const QString refusal = answers.takeLast();
+    QVERIFY2(refusal.contains("too many failed attempts; try again in"), qPrintable(refusal));
     QCOMPARE(login("nobody", "guess"), answers.first());
-    QCOMPARE(std::ssize(list<AuditEntry>({"audit", "--action", "sign-in-failed"})), answers.size() - 1);
+    QCOMPARE(std::ssize(list<AuditEntry>({"audit", "--action", "sign-in-failed"})), answers.size());
 }
 
 void AccountsTest::keepsTheLastAdministrator()

@@ -25,7 +25,7 @@ void EmbeddingTest::buildsTheExampleAgainstTheInstalledPackage()
     Deployment site;
     cmake({"--install", buildPath({}), "--prefix", site.path("prefix")});
     cmake({"-G", "Ninja", "-S", sourcePath("resources/examples/embedded"), "-B", site.path("example"),
-           "-DCMAKE_PREFIX_PATH=" + site.path("prefix"), "-DCMAKE_CXX_FLAGS=" CARILLON_SANITIZER_FLAG});
+           "-DCMAKE_PREFIX_PATH=" + site.path("prefix"), u"-DCMAKE_CXX_FLAGS="_s + CARILLON_SANITIZER_FLAG});
     cmake({"--build", site.path("example")});
     for (int shard = 0; shard < 2; ++shard)
         site.addExecutor("g", {}, {}, site.path("example/report-service"));
