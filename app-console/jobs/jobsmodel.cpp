@@ -7,11 +7,7 @@ namespace carillon {
 
 JobsModel::JobsModel(const Clock &clock) : m_clock(clock)
 {
-    connect(&m_ticker, &QTimer::timeout, this, [this] {
-        if (rowCount() > 0)
-            emit dataChanged(index(0, NextFire), index(rowCount() - 1, NextFire));
-    });
-    m_ticker.start(1s);
+    repaintEverySecond(NextFire);
 }
 
 int JobsModel::columnCount(const QModelIndex &parent) const

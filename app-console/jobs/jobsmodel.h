@@ -22,7 +22,6 @@ private:
     QString nextFireText(const Job &job) const;
 
     const Clock &m_clock;
-    QTimer m_ticker;
 };
 
 } // namespace carillon

@@ -9,11 +9,7 @@ namespace carillon {
 
 RunsModel::RunsModel(const Clock &clock) : m_clock(clock)
 {
-    connect(&m_ticker, &QTimer::timeout, this, [this] {
-        if (rowCount() > 0)
-            emit dataChanged(index(0, Took), index(rowCount() - 1, Took));
-    });
-    m_ticker.start(1s);
+    repaintEverySecond(Took);
 }
 
 int RunsModel::columnCount(const QModelIndex &parent) const

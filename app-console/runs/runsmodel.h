@@ -19,7 +19,6 @@ public:
 
 private:
     const Clock &m_clock;
-    QTimer m_ticker;
 };
 
 } // namespace carillon

@@ -22,6 +22,17 @@ signals:
     void failed(const carillon::Error &error);
 
 protected:
+    /// For a column whose text depends on the present time.
+    void repaintEverySecond(int column)
+    {
+        auto *ticker = new QTimer(this);
+        connect(ticker, &QTimer::timeout, this, [this, column] {
+            if (rowCount() > 0)
+                emit dataChanged(index(0, column), index(rowCount() - 1, column));
+        });
+        ticker->start(1s);
+    }
+
     bool m_isLoading = false;
 };
 
