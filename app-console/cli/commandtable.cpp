@@ -4,11 +4,12 @@ namespace carillon {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{applyCommand(),     jobsCommand(),  startCommand(),    stopCommand(),
-                                  deleteCommand(),    runCommand(),   rerunCommand(),    runsCommand(),
-                                  logsCommand(),      killCommand(),  versionsCommand(), restoreCommand(),
-                                  executorsCommand(), drainCommand(), cronCommand()};
-    for (const auto family : {sessionCommands, userCommands, tokenCommands, secretCommands, groupTokenCommands})
+    std::vector<Command> commands{
+        applyCommand(),   exportCommand(), jobsCommand(),  startCommand(),     stopCommand(),  deleteCommand(),
+        runCommand(),     rerunCommand(),  runsCommand(),  logsCommand(),      killCommand(),  versionsCommand(),
+        restoreCommand(), totalsCommand(), cleanCommand(), executorsCommand(), drainCommand(), cronCommand()};
+    for (const auto family :
+         {groupCommands, sessionCommands, userCommands, tokenCommands, secretCommands, groupTokenCommands})
         std::ranges::copy(family(), std::back_inserter(commands));
     commands.push_back(auditCommand());
     return commands;

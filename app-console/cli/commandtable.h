@@ -6,10 +6,12 @@ namespace carillon {
 
 Command applyCommand();
 Command auditCommand();
+Command cleanCommand();
 Command cronCommand();
 Command deleteCommand();
 Command drainCommand();
 Command executorsCommand();
+Command exportCommand();
 Command jobsCommand();
 Command killCommand();
 Command logsCommand();
@@ -19,8 +21,10 @@ Command runCommand();
 Command runsCommand();
 Command startCommand();
 Command stopCommand();
+Command totalsCommand();
 Command versionsCommand();
 
+std::vector<Command> groupCommands();
 std::vector<Command> groupTokenCommands();
 std::vector<Command> secretCommands();
 std::vector<Command> sessionCommands();

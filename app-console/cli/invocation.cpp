@@ -35,9 +35,9 @@ Result<qint64> Invocation::number(const QString &option, qint64 fallback, qint64
 Result<Job> Invocation::findJob(const QString &reference)
 {
     const qsizetype slash = reference.indexOf(u'/');
-    const JobQuery query{
-        .group = reference.left(std::max<qsizetype>(slash, 0)), .name = reference.sliced(slash + 1), .limit = 5};
-    const Result<Page<Job>> matches = query.name.isEmpty() ? Page<Job>() : call(&ApiClient::jobs, query);
+    const JobQuery query{.filter = {reference.left(std::max<qsizetype>(slash, 0)), reference.sliced(slash + 1)},
+                         .limit = 5};
+    const Result<Page<Job>> matches = query.filter.name.isEmpty() ? Page<Job>() : call(&ApiClient::jobs, query);
     if (!matches)
         return matches.error();
     if (const Result<qint64> id = parseInteger(reference, 1, std::numeric_limits<qint64>::max())) {

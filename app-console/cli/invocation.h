@@ -32,6 +32,20 @@ public:
     QString value(const QString &option) const { return m_parser.value(option); }
     Result<qint64> number(const QString &option, qint64 fallback, qint64 least, qint64 most) const;
 
+    /// Leaves `target` as it is if the option is not given.
+    template<class Parse, class Target>
+    Result<> read(const QString &option, Parse parse, Target &target) const
+    {
+        const Result<> parsed = has(option) ? assignFrom(parse(value(option)), target) : Result<>();
+        return parsed ? parsed : parsed.error().within("--" + option);
+    }
+
+    template<class Target>
+    Result<> readMoment(const QString &option, Target &target) const
+    {
+        return read(option, [this](const QString &text) { return parseMoment(text, m_clock.now()); }, target);
+    }
+
     Result<Job> findJob(const QString &reference);
     Result<Group> findGroup(const QString &name);
     static Result<RunId> parseRunId(const QString &text);

@@ -1,5 +1,7 @@
 #include "output.h"
 
+#include "csv.h"
+
 #include <cstdio>
 
 namespace carillon {
@@ -62,17 +64,7 @@ void Table::printOr(const QString &remark) const
 
 QByteArray Table::csv() const
 {
-    // Without the mark, Excel does not read the file as UTF-8.
-    QString text(QChar::ByteOrderMark);
-    for (QStringList row : m_rows) {
-        for (QString &cell : row) {
-            if (!cell.trimmed().isEmpty() && QStringView(u"=+-@").contains(cell.trimmed().front()))
-                cell.prepend(u'\'');
-            cell = u'"' + cell.replace(u'"', "\"\""_L1) + u'"';
-        }
-        text += row.join(u',') + "\r\n";
-    }
-    return text.toUtf8();
+    return csvOf(m_rows);
 }
 
 QString Table::text() const

@@ -59,7 +59,7 @@ Result<> reportNewFire(Invocation &invocation, const Result<Run> &first)
         return {};
 
     const Result<Page<Run>> culprits =
-        invocation.call(&ApiClient::runs, RunQuery{.fire = first->id, .state = last->outcome, .limit = 1});
+        invocation.call(&ApiClient::runs, RunQuery{.fire = first->id, .states = {*last->outcome}, .limit = 1});
     const Run &culprit = culprits && !culprits->items.empty() ? culprits->items.front() : *last;
     const QString note = Wording::note(culprit);
     return Error{ErrorCode::Conflict,

@@ -1,5 +1,6 @@
 #include "jobsmodel.h"
 
+#include "schedulewording.h"
 #include "tables/statuslook.h"
 #include "wording.h"
 
@@ -38,7 +39,7 @@ QVariant JobsModel::data(const QModelIndex &index, int role) const
     case Group:
         return job.spec.group;
     case ScheduleText:
-        return Wording::schedule(job.spec.schedule);
+        return ScheduleWording::of(job.spec.schedule);
     case NextFire:
         return nextFireText(job);
     case Owner:

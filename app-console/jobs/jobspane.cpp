@@ -47,7 +47,7 @@ void JobsPane::applyFilter()
                                           : tr("No job matches."));
     m_model.setSource(
         [this, search](const QString &cursor, int limit, const QObject *context, Callback<Page<Job>> done) {
-            m_api.jobs({.search = search, .cursor = cursor, .limit = limit}, context, std::move(done));
+            m_api.jobs({.filter = {.search = search}, .cursor = cursor, .limit = limit}, context, std::move(done));
         });
 }
 

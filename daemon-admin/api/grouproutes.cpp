@@ -1,5 +1,6 @@
 #include "routes.h"
 
+#include "grouping.h"
 #include "membership.h"
 #include "safekeeping.h"
 #include "secrets.h"
@@ -13,6 +14,21 @@ void getGroups(const Services &services, const ApiCall &call, const Nothing &)
     services.change<Page<Group>>(call, [](SchedulerState &state, const Actor &actor) {
         return Page<Group>{describeGroups(state, actor.rights)};
     });
+}
+
+void postGroup(const Services &services, const ApiCall &call, const GroupSpec &spec)
+{
+    services.change<Group>(call, createGroup, spec);
+}
+
+void putGroup(const Services &services, const ApiCall &call, const GroupUpdate &update)
+{
+    services.change<Group>(call, updateGroup, call.id<GroupId>(), update);
+}
+
+void removeGroup(const Services &services, const ApiCall &call, const Nothing &)
+{
+    services.change<void>(call, deleteGroup, call.id<GroupId>());
 }
 
 void drain(const Services &services, const ApiCall &call, const DrainRequest &request)
@@ -47,8 +63,7 @@ void removePreviousToken(const Services &services, const ApiCall &call, const No
 void getSecrets(const Services &services, const ApiCall &call, const Nothing &)
 {
     services.change<Page<SecretInfo>>(call, [id = call.id<GroupId>()](SchedulerState &state, const Actor &actor) {
-        const Result<std::vector<SecretInfo>> secrets = listSecrets(state, actor, id);
-        return secrets ? Result<Page<SecretInfo>>(Page<SecretInfo>{*secrets}) : secrets.error();
+        return asPage(listSecrets(state, actor, id));
     });
 }
 
@@ -67,6 +82,9 @@ void removeSecret(const Services &services, const ApiCall &call, const SecretInf
 void addGroupRoutes(RouteTable &table, const Services &services)
 {
     table.add({"GET", "/v1/groups", handler(services, getGroups)});
+    table.add({"POST", "/v1/groups", handler(services, postGroup), Access::Administrator});
+    table.add({"PUT", "/v1/groups/{}", handler(services, putGroup), Access::Administrator});
+    table.add({"DELETE", "/v1/groups/{}", handler(services, removeGroup), Access::Administrator});
     table.add({"POST", "/v1/groups/{}/drain", handler(services, drain)});
     table.add({"POST", "/v1/groups/{}/token", handler(services, postToken), Access::Administrator});
     table.add({"DELETE", "/v1/groups/{}/token", handler(services, removeToken), Access::Administrator});

@@ -3,7 +3,7 @@
 #include "daemonprocess.h"
 #include "editing.h"
 #include "jobrules.h"
-#include "jobstore.h"
+#include "jobsearch.h"
 #include "visibility.h"
 
 namespace carillon {
@@ -15,7 +15,7 @@ constexpr qint64 largestJobSet = qint64(128) << 20;
 
 Result<Job> visibleJob(Database &database, const Rights &rights, JobId id, Instant now)
 {
-    Result<Job> job = JobStore(database).find(id, rights, now);
+    Result<Job> job = JobSearch(database, rights, now).find(id);
     if (job)
         job->spec = withoutHiddenChildren(job->spec, rights);
     return job;
@@ -39,10 +39,24 @@ Result<Page<JobRevision>> visibleRevisions(Database &database, const Rights &rig
 void listJobs(const Services &services, const ApiCall &call, const JobQuery &query)
 {
     services.read(call, [query, now = services.clock.now()](Database &database, const Rights &rights) {
-        Result<Page<Job>> page = JobStore(database).page(query, rights, now);
+        Result<Page<Job>> page = JobSearch(database, rights, now).page(query);
         for (Job &job : page ? std::span(page->items) : std::span<Job>())
             job.spec = withoutHiddenChildren(std::move(job.spec), rights);
         return page;
+    });
+}
+
+void countJobs(const Services &services, const ApiCall &call, const JobFilter &filter)
+{
+    services.read(call, [filter, now = services.clock.now()](Database &database, const Rights &rights) {
+        return JobSearch(database, rights, now).counts(filter);
+    });
+}
+
+void forecast(const Services &services, const ApiCall &call, const TotalsQuery &query)
+{
+    services.read(call, [query, now = services.clock.now()](Database &database, const Rights &rights) {
+        return JobSearch(database, rights, now).forecast(query);
     });
 }
 
@@ -74,7 +88,8 @@ void showRevision(const Services &services, const ApiCall &call, const Nothing &
         });
 }
 
-void apply(const Services &services, const ApiCall &call)
+template<class Answer, auto rule>
+void withJobSet(const Services &services, const ApiCall &call)
 {
     // A set of many jobs takes seconds to read.
     const auto readSet = [call](Database &) -> Result<std::shared_ptr<const JobSet>> {
@@ -92,22 +107,36 @@ void apply(const Services &services, const ApiCall &call)
     services.readers.run(readSet, &services.scheduler,
                          [&services, call](const Result<std::shared_ptr<const JobSet>> &set) {
                              if (set)
-                                 services.change<ApplyReport>(call, [set](SchedulerState &state, const Actor &actor) {
-                                     return applyJobSet(state, actor, **set);
+                                 services.change<Answer>(call, [set](SchedulerState &state, const Actor &actor) {
+                                     return rule(state, actor, **set);
                                  });
                              else
                                  call.fail(set.error());
                          });
 }
 
+template<class Request>
+Result<Request> tidied(Request request)
+{
+    const Result<> note = checkNote(request.note);
+    const Result<> valid = note ? checkAndTidy(request.draft.spec) : note.error().within("note");
+    return valid ? Result<Request>(std::move(request)) : valid.error();
+}
+
+void create(const Services &services, const ApiCall &call, const NewJob &request)
+{
+    if (const Result<NewJob> job = tidied(request))
+        services.change<Job>(call, createJob, *job);
+    else
+        call.fail(job.error());
+}
+
 void update(const Services &services, const ApiCall &call, const JobUpdate &request)
 {
-    JobUpdate tidy = request;
-    const Result<> note = checkNote(request.note);
-    if (const Result<> valid = note ? checkAndTidy(tidy.draft.spec) : note.error().within("note"); !valid)
-        call.fail(valid.error());
+    if (const Result<JobUpdate> job = tidied(request))
+        services.change<Job>(call, updateJob, call.id<JobId>(), *job);
     else
-        services.change<Job>(call, updateJob, call.id<JobId>(), tidy);
+        call.fail(job.error());
 }
 
 void restore(const Services &services, const ApiCall &call, const ScriptRestore &request)
@@ -134,8 +163,14 @@ void removeJob(const Services &services, const ApiCall &call, const Nothing &)
 
 void addJobRoutes(RouteTable &table, const Services &services)
 {
-    table.add(
-        {"POST", "/v1/apply", std::bind_front(apply, std::cref(services)), Access::EditorSomewhere, largestJobSet});
+    table.add({"POST", "/v1/apply", std::bind_front(withJobSet<ApplyReport, applyJobSet>, std::cref(services)),
+               Access::EditorSomewhere, largestJobSet});
+    table.add({"POST", "/v1/apply/preview",
+               std::bind_front(withJobSet<ApplyPreview, previewJobSet>, std::cref(services)), Access::EditorSomewhere,
+               largestJobSet});
+    table.add({"GET", "/v1/forecast", handler(services, forecast)});
+    table.add({"POST", "/v1/jobs", handler(services, create), Access::EditorSomewhere, largestJob});
+    table.add({"GET", "/v1/jobs/counts", handler(services, countJobs)});
     table.add({"GET", "/v1/jobs", handler(services, listJobs)});
     table.add({"GET", "/v1/jobs/{}", handler(services, showJob)});
     table.add({"PUT", "/v1/jobs/{}", handler(services, update), Access::EditorSomewhere, largestJob});

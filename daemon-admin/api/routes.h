@@ -55,6 +55,7 @@ ApiHandler handler(const Services &services, void (*function)(const Services &, 
 void addAllRoutes(RouteTable &table, const Services &services);
 
 void addAccountRoutes(RouteTable &table, const Services &services);
+void addCleanUpRoutes(RouteTable &table, const Services &services);
 void addExecutorRoutes(RouteTable &table, const Services &services);
 void addGroupRoutes(RouteTable &table, const Services &services);
 void addJobRoutes(RouteTable &table, const Services &services);

@@ -2,7 +2,8 @@
 
 #include "actions.h"
 #include "jobrules.h"
-#include "runstore.h"
+#include "runsearch.h"
+#include "totalsstore.h"
 #include "visibility.h"
 
 #include <QCryptographicHash>
@@ -24,9 +25,16 @@ QString actionKeyOf(const ApiCall &call)
 void listRuns(const Services &services, const ApiCall &call, const RunQuery &query)
 {
     services.read(call, [query](Database &database, const Rights &rights) {
-        Result<Page<Run>> page = RunStore(database).page(query, rights);
+        Result<Page<Run>> page = RunSearch(database, rights).page(query);
         const Result<> hidden = page ? hideLinks(page->items, rights, database) : Result<>();
         return hidden ? std::move(page) : hidden.error();
+    });
+}
+
+void listRecent(const Services &services, const ApiCall &call, const RecentQuery &query)
+{
+    services.read(call, [query](Database &database, const Rights &rights) {
+        return RunSearch(database, rights).recentFires(query);
     });
 }
 
@@ -39,8 +47,9 @@ void showRun(const Services &services, const ApiCall &call, const Nothing &)
 
 void listTotals(const Services &services, const ApiCall &call, const TotalsQuery &query)
 {
-    services.read(
-        call, [query](Database &database, const Rights &rights) { return RunStore(database).totals(query, rights); });
+    services.read(call, [query](Database &database, const Rights &rights) {
+        return TotalsStore(database).totals(query, rights);
+    });
 }
 
 void runJob(const Services &services, const ApiCall &call, const RunRequest &request)
@@ -74,6 +83,7 @@ void addRunRoutes(RouteTable &table, const Services &services)
     table.add({"POST", "/v1/jobs/{}/run", handler(services, runJob)});
     table.add({"POST", "/v1/jobs/{}/kill", handler(services, killAll)});
     table.add({"GET", "/v1/runs", handler(services, listRuns)});
+    table.add({"GET", "/v1/runs/recent", handler(services, listRecent)});
     table.add({"GET", "/v1/runs/{}", handler(services, showRun)});
     table.add({"POST", "/v1/runs/{}/kill", handler(services, killOne)});
     table.add({"POST", "/v1/runs/{}/rerun", handler(services, rerunFire)});

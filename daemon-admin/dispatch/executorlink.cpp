@@ -23,8 +23,7 @@ qsizetype textSizeOf(const Trigger &trigger)
 DeliveryReport reportOfFailure(const RunKey &run, const Error &error)
 {
     using Outcome = DeliveryReport::Outcome;
-    return {
-        run, error.code == ErrorCode::Unreachable ? Outcome::Unsent : Outcome::Uncertain, {false, {}, error.detail}};
+    return {run, error.provesUnsent() ? Outcome::Unsent : Outcome::Uncertain, {false, {}, error.detail}};
 }
 
 DeliveryReport reportOfBatchItem(const RunKey &run, size_t index, const Result<Envelope> &reply)

@@ -2,11 +2,13 @@
 
 #include "auditing.h"
 #include "children.h"
+#include "grouping.h"
 #include "jobstore.h"
-#include "membership.h"
 #include "planning.h"
 #include "settling.h"
 #include "visibility.h"
+
+#include <QCryptographicHash>
 
 namespace carillon {
 
@@ -77,8 +79,10 @@ bool save(SchedulerState &state, const Actor &actor, JobEntry &job, const JobSpe
     if (isNewSpec)
         addRevision(state, job, spec, note);
     auditSave(state, actor, job, previous, wasEnabled);
-    if (wasEnabled && !enabled)
+    if (wasEnabled && !enabled) {
         skipUnstartedFires(state, job, true);
+        job.record.trouble.reset();
+    }
 
     const bool isNewSchedule = !previous || previous->spec.schedule != spec.schedule;
     if (isNewSchedule || (enabled && !wasEnabled))
@@ -118,25 +122,109 @@ Job shownTo(const SchedulerState &state, const Actor &actor, const JobEntry &ent
     return job;
 }
 
-} // namespace
+/// The jobs of a set as they would be saved.
+struct CheckedSet
+{
+    std::vector<const JobSpec *> specs;
+    std::unique_ptr<std::deque<JobSpec>> completed = std::make_unique<std::deque<JobSpec>>();
+};
 
-Result<ApplyReport> applyJobSet(SchedulerState &state, const Actor &actor, const JobSet &set)
+Result<CheckedSet> checkSet(SchedulerState &state, const Actor &actor, const JobSet &set)
 {
     for (size_t index = 0; index < set.groups.size(); ++index) {
         if (const Result<> allowed = checkMaySave(state, actor, set.groups[index]); !allowed)
             return allowed.error().within(u"groups[%1]"_s.arg(index));
     }
-    std::deque<JobSpec> completed;
-    std::vector<const JobSpec *> specs;
+    CheckedSet checked;
     for (const JobDraft &draft : set.jobs) {
         if (const Result<> allowed = checkMayEdit(state, actor, draft.spec.group); !allowed)
-            return allowed.error().within(u"jobs[%1]"_s.arg(specs.size()));
+            return allowed.error().within(u"jobs[%1]"_s.arg(checked.specs.size()));
         const JobEntry *known = actor.rights.everywhere ? nullptr : state.jobs.find(draft.spec.fullName());
-        specs.push_back(known ? &completed.emplace_back(withHiddenChildrenOf(known->spec(), draft.spec, actor.rights))
-                              : &draft.spec);
+        checked.specs.push_back(
+            known ? &checked.completed->emplace_back(withHiddenChildrenOf(known->spec(), draft.spec, actor.rights))
+                  : &draft.spec);
     }
-    if (const Result<> linked = checkChildren(state.jobs, actor.rights, specs); !linked)
-        return linked.error().within("jobs");
+    const Result<> linked = checkChildren(state.jobs, actor.rights, checked.specs);
+    return linked ? Result<CheckedSet>(std::move(checked)) : linked.error().within("jobs");
+}
+
+/// Changes whenever a job or group that the set names does.
+QString basisOf(SchedulerState &state, const JobSet &set)
+{
+    std::vector<qint64> versions;
+    for (const GroupSpec &spec : set.groups) {
+        const GroupEntry *group = state.registry.find(spec.name);
+        versions.insert(versions.end(), {group ? group->record.id.value : 0, group ? group->record.version : 0});
+    }
+    for (const JobDraft &draft : set.jobs) {
+        const JobEntry *job = state.jobs.find(draft.spec.fullName());
+        versions.insert(versions.end(), {job ? job->id().value : 0, job ? job->record.version : 0});
+    }
+    const QByteArrayView bytes(reinterpret_cast<const char *>(versions.data()),
+                               qsizetype(versions.size() * sizeof(qint64)));
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+template<class T>
+void foresee(ApplyPreview &preview, ApplyTally &tally, const QString &name, const std::optional<T> &before,
+             const T &after)
+{
+    ++(!before ? tally.created : before != after ? tally.updated : tally.unchanged);
+    if (before != after && preview.changes.size() < ApplyPreview::mostChanges)
+        preview.changes.push_back({name, before ? fieldsOf(*before) : JsonText(), fieldsOf(after)});
+}
+
+/// Of the errors about a set of one job, which start with "jobs[0]".
+Error aboutTheOnlyJob(const Error &error)
+{
+    return {error.code, error.subject.section(u'.', 1), error.detail};
+}
+
+Error nameIsTaken(const JobSpec &spec)
+{
+    return {ErrorCode::Conflict, "name", "there is already a job " + quoted(spec.fullName())};
+}
+
+} // namespace
+
+Result<ApplyPreview> previewJobSet(SchedulerState &state, const Actor &actor, const JobSet &set)
+{
+    const Result<CheckedSet> checked = checkSet(state, actor, set);
+    if (!checked)
+        return checked.error();
+    ApplyPreview preview{.basis = basisOf(state, set)};
+    QSet<QString> groups;
+    for (const GroupSpec &spec : set.groups) {
+        const GroupEntry *known = state.registry.find(spec.name);
+        foresee(preview, preview.report.groups, spec.name, known ? std::optional(known->record.spec) : std::nullopt,
+                spec);
+        groups.insert(spec.name);
+    }
+    for (size_t index = 0; index < set.jobs.size(); ++index) {
+        const JobSpec &spec = *checked->specs[index];
+        if (!state.registry.find(spec.group) && !groups.contains(spec.group)) {
+            foresee(preview, preview.report.groups, spec.group, {}, GroupSpec{spec.group});
+            groups.insert(spec.group);
+        }
+        const JobEntry *known = state.jobs.find(spec.fullName());
+        const auto shown = [&](const JobSpec &of, bool enabled) {
+            return JobDraft{withoutHiddenChildren(of, actor.rights), enabled};
+        };
+        foresee(preview, preview.report.jobs, spec.fullName(),
+                known ? std::optional(shown(known->spec(), known->record.enabled)) : std::nullopt,
+                shown(spec, set.jobs[index].enabled.value_or(!known || known->record.enabled)));
+    }
+    return preview;
+}
+
+Result<ApplyReport> applyJobSet(SchedulerState &state, const Actor &actor, const JobSet &set)
+{
+    const Result<CheckedSet> checked = checkSet(state, actor, set);
+    if (!checked)
+        return checked.error();
+    if (!set.basis.isEmpty() && set.basis != basisOf(state, set))
+        return Error{ErrorCode::Conflict, "basis", "a job or group of the file has been changed since the preview"};
+    const std::vector<const JobSpec *> &specs = checked->specs;
 
     ApplyReport report;
     for (const GroupSpec &group : set.groups)
@@ -154,6 +242,18 @@ Result<ApplyReport> applyJobSet(SchedulerState &state, const Actor &actor, const
     return report;
 }
 
+Result<Job> createJob(SchedulerState &state, const Actor &actor, const NewJob &job)
+{
+    const JobSpec &spec = job.draft.spec;
+    if (const Result<> allowed = checkMayEdit(state, actor, spec.group); !allowed)
+        return allowed.error();
+    if (state.jobs.find(spec.fullName()))
+        return nameIsTaken(spec);
+    if (const Result<ApplyReport> applied = applyJobSet(state, actor, {{}, {job.draft}, job.note}); !applied)
+        return aboutTheOnlyJob(applied.error());
+    return shownTo(state, actor, *state.jobs.find(spec.fullName()));
+}
+
 Result<Job> updateJob(SchedulerState &state, const Actor &actor, JobId id, const JobUpdate &update)
 {
     const Result<JobEntry *> found = state.jobFor(actor, id, Role::Editor);
@@ -167,12 +267,12 @@ Result<Job> updateJob(SchedulerState &state, const Actor &actor, JobId id, const
     const JobSpec spec = withHiddenChildrenOf(job.spec(), update.draft.spec, actor.rights);
     if (const JobEntry *namesake = state.jobs.find(spec.fullName()); namesake != &job) {
         if (namesake)
-            return Error{ErrorCode::Conflict, "name", "there is already a job " + quoted(spec.fullName())};
+            return nameIsTaken(spec);
         if (const Result<> free = checkIsNobodysChild(state.jobs, actor.rights, job); !free)
             return free.error();
     }
     if (const Result<> linked = checkChildren(state.jobs, actor.rights, {&spec}, &job); !linked)
-        return Error{linked.error().code, linked.error().subject.section(u'.', 1), linked.error().detail};
+        return aboutTheOnlyJob(linked.error());
 
     if (ApplyTally ignored; !state.registry.find(spec.group))
         saveGroup(state, actor, {spec.group}, ignored);

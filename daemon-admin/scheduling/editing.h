@@ -10,6 +10,9 @@ namespace carillon {
 
 /// Applies all of the set or none of it.
 Result<ApplyReport> applyJobSet(SchedulerState &state, const Actor &actor, const JobSet &set);
+/// What applying the set would do. It changes nothing.
+Result<ApplyPreview> previewJobSet(SchedulerState &state, const Actor &actor, const JobSet &set);
+Result<Job> createJob(SchedulerState &state, const Actor &actor, const NewJob &job);
 Result<Job> updateJob(SchedulerState &state, const Actor &actor, JobId id, const JobUpdate &update);
 Result<Job> restoreScript(SchedulerState &state, const Actor &actor, JobId id, const ScriptRestore &restore);
 Result<Job> setJobEnabled(SchedulerState &state, const Actor &actor, JobId id, bool enabled);

@@ -68,13 +68,13 @@ void Ledger::end(TrackedRun &run, RunState state, std::optional<Reason> reason, 
     if (isOpen(run.state))
         --run.owner->openRuns;
     else
-        count(run, -1);
+        m_totals.count(run, -1);
     release(run);
     run.state = state;
     run.reason = reason;
     run.endedAt = time;
     run.waitUntil.reset();
-    count(run, 1);
+    m_totals.count(run);
     touch(run);
 }
 
@@ -99,11 +99,6 @@ void Ledger::release(TrackedRun &run)
         --std::exchange(run.node, nullptr)->openRuns;
 }
 
-void Ledger::count(const Run &run, qint64 sign)
-{
-    m_totals[{std::chrono::floor<std::chrono::hours>(run.due), run.group, run.state}] += sign * run.dueCount;
-}
-
 void Ledger::collectWrites(WriteSet &writes)
 {
     std::ranges::sort(m_touched, {}, &Run::id);
@@ -115,8 +110,7 @@ void Ledger::collectWrites(WriteSet &writes)
         else
             (write == TrackedRun::Write::Move ? writes.movedRuns : writes.advancedRuns).push_back(run);
     }
-    for (const auto &[key, total] : std::exchange(m_totals, {}))
-        writes.totals.push_back({std::get<Instant>(key), std::get<GroupId>(key), std::get<RunState>(key), total});
+    writes.totals = std::exchange(m_totals, {});
 }
 
 void Ledger::noteCommitted()

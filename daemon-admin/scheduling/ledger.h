@@ -70,14 +70,13 @@ public:
 
 private:
     void release(TrackedRun &run);
-    void count(const Run &run, qint64 sign);
 
     std::unordered_map<RunId, TrackedRun> m_runs;
     std::unordered_map<RunId, Fire> m_fires;
     std::vector<TrackedRun *> m_touched;
     std::vector<RunId> m_settledFires;
     std::vector<RunId> m_reopenedRuns;
-    std::map<std::tuple<Instant, GroupId, RunState>, qint64> m_totals;
+    RollUp m_totals;
 };
 
 } // namespace carillon

@@ -1,6 +1,7 @@
 #include "membership.h"
 
 #include "auditing.h"
+#include "grouping.h"
 #include "jobrules.h"
 #include "secrets.h"
 
@@ -50,18 +51,6 @@ ExecutorState stateOf(const Node &node)
     return node.isUnreachable ? ExecutorState::Unreachable : ExecutorState::Online;
 }
 
-Group describe(const GroupEntry &entry)
-{
-    Group group{entry.record.id, entry.record.spec, entry.record.version};
-    for (const auto &[address, node] : entry.nodes) {
-        group.executors.push_back({address, stateOf(node), node.record.drained, node.record.lastHeartbeat,
-                                   node.openRuns, node.record.details, node.isUnreachable ? node.problem : QString()});
-    }
-    group.hasOwnToken = entry.vault.token.has_value();
-    group.isRotatingToken = entry.vault.isRotating();
-    return group;
-}
-
 QStringView withoutSchemeAndSlash(QStringView address)
 {
     const qsizetype scheme = address.indexOf(u"://");
@@ -70,34 +59,6 @@ QStringView withoutSchemeAndSlash(QStringView address)
 }
 
 } // namespace
-
-void saveGroup(SchedulerState &state, const Actor &actor, const GroupSpec &spec, ApplyTally &tally)
-{
-    const GroupEntry *known = state.registry.find(spec.name);
-    if (known && known->record.spec == spec) {
-        ++tally.unchanged;
-        return;
-    }
-    ++(known ? tally.updated : tally.created);
-    audit(state, actor,
-          {.action = known ? AuditAction::GroupUpdated : AuditAction::GroupCreated,
-           .group = spec.name,
-           .object = spec.name,
-           .before = known ? fieldsOf(known->record.spec) : JsonText(),
-           .after = fieldsOf(spec)});
-    GroupRecord record = known ? known->record : GroupRecord{{++state.control.lastGroup.value}};
-    record.spec = spec;
-    ++record.version;
-    state.wakeWaitingJobs(state.registry.save(record));
-}
-
-Result<GroupEntry *> groupFor(SchedulerState &state, const Actor &actor, GroupId id, Role needed)
-{
-    const Error missing{ErrorCode::NotFound, {}, "there is no group " + id.text()};
-    GroupEntry *group = state.registry.find(id);
-    const Result<> allowed = group ? actor.rights.require(needed, id, missing) : missing;
-    return allowed ? Result<GroupEntry *>(group) : allowed.error();
-}
 
 Result<> registerExecutor(SchedulerState &state, const ExecutorCaller &caller, const Registration &registration)
 {
@@ -168,7 +129,7 @@ Result<Group> drainExecutor(SchedulerState &state, const Actor &actor, GroupId i
           {.action = request.drained ? AuditAction::ExecutorDrained : AuditAction::ExecutorUndrained,
            .group = (*group)->record.spec.name,
            .object = nodes->front()->address()});
-    return describe(**group);
+    return describeGroup(**group);
 }
 
 void markUnreachable(SchedulerState &state, Node &node, const QString &cause)
@@ -245,12 +206,24 @@ Result<Endpoint> endpointOf(SchedulerState &state, const Run &run)
     return node->endpoint();
 }
 
+Group describeGroup(const GroupEntry &entry)
+{
+    Group group{entry.record.id, entry.record.spec, entry.record.version};
+    for (const auto &[address, node] : entry.nodes) {
+        group.executors.push_back({address, stateOf(node), node.record.drained, node.record.lastHeartbeat,
+                                   node.openRuns, node.record.details, node.isUnreachable ? node.problem : QString()});
+    }
+    group.hasOwnToken = entry.vault.token.has_value();
+    group.isRotatingToken = entry.vault.isRotating();
+    return group;
+}
+
 std::vector<Group> describeGroups(SchedulerState &state, const Rights &rights)
 {
     std::vector<Group> groups;
     for (const auto &[name, group] : state.registry.all()) {
         if (rights.allows(Role::Viewer, group.record.id))
-            groups.push_back(describe(group));
+            groups.push_back(describeGroup(group));
     }
     return groups;
 }

@@ -8,10 +8,6 @@
 
 namespace carillon {
 
-void saveGroup(SchedulerState &state, const Actor &actor, const GroupSpec &spec, ApplyTally &tally);
-/// The group, if the actor has this role in it.
-Result<GroupEntry *> groupFor(SchedulerState &state, const Actor &actor, GroupId id, Role needed);
-
 /// A group takes only its valid tokens, and only a global token makes a new one.
 Result<> registerExecutor(SchedulerState &state, const ExecutorCaller &caller, const Registration &registration);
 Result<> deregisterExecutor(SchedulerState &state, const ExecutorCaller &caller, const Registration &registration);
@@ -29,6 +25,7 @@ Node *findNode(SchedulerState &state, const Endpoint &endpoint);
 /// Where to ask for a run's log. Whoever has the address of an executor that has left must not be sent a token.
 Result<Endpoint> endpointOf(SchedulerState &state, const Run &run);
 
+Group describeGroup(const GroupEntry &entry);
 std::vector<Group> describeGroups(SchedulerState &state, const Rights &rights);
 
 } // namespace carillon

@@ -107,6 +107,18 @@ void Registry::remove(Node &node)
     refresh(group);
 }
 
+void Registry::remove(GroupEntry &group)
+{
+    const GroupId id = group.record.id;
+    for (const auto &[address, known] : group.nodes)
+        m_touchedExecutors.erase(&known.record);
+    m_savedGroups.erase(&group.record);
+    m_groupsById.erase(id);
+    m_groups.erase(QString(group.record.spec.name));
+    m_removedGroups.push_back(id);
+    m_changedGroupIds.push_back(id);
+}
+
 void Registry::touch(Node &node)
 {
     m_touchedExecutors.insert(&node.record);
@@ -169,6 +181,7 @@ void Registry::collectWrites(WriteSet &writes)
     writes.groups.assign(m_savedGroups.begin(), m_savedGroups.end());
     writes.executors.assign(m_touchedExecutors.begin(), m_touchedExecutors.end());
     writes.removedExecutors = std::exchange(m_removedExecutors, {});
+    writes.removedGroups = std::exchange(m_removedGroups, {});
     writes.changedGroups = std::exchange(m_changedGroupIds, {});
     m_savedGroups.clear();
     m_touchedExecutors.clear();

@@ -81,6 +81,8 @@ public:
     /// Adds the node if it is new.
     Node &node(GroupEntry &group, const QString &address);
     void remove(Node &node);
+    /// No job or open fire may use it.
+    void remove(GroupEntry &group);
 
     /// Has the next commit store the node's record.
     void touch(Node &node);
@@ -100,6 +102,7 @@ private:
     std::set<const GroupRecord *> m_savedGroups;
     std::set<const ExecutorRecord *> m_touchedExecutors;
     std::vector<ExecutorRecord> m_removedExecutors;
+    std::vector<GroupId> m_removedGroups;
     std::vector<GroupId> m_changedGroupIds;
 };
 

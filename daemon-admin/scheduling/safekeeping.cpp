@@ -1,6 +1,7 @@
 #include "safekeeping.h"
 
 #include "auditing.h"
+#include "grouping.h"
 #include "jobrules.h"
 #include "membership.h"
 #include "secrets.h"

@@ -94,10 +94,12 @@ Result<Scheduler::Step> Scheduler::commit(SchedulerState &state)
     state.ledger.collectWrites(writes);
     state.directory.collectWrites(writes);
     writes.actionKeys = std::exchange(state.newActionKeys, {});
+    writes.removedRuns = std::exchange(state.removedRuns, {});
     writes.auditEntries = std::exchange(state.newAuditEntries, {});
 
     Step step{std::exchange(state.outbox, {}), writes.feedEntry()};
-    if (step.change->parts.empty() && !writes.changesAccess() && writes.auditEntries.empty())
+    if (step.change->parts.empty() && !writes.changesAccess() && writes.auditEntries.empty()
+        && writes.removedRuns.isEmpty())
         step.change.reset();
     else
         step.change->number = ++state.control.lastChange;

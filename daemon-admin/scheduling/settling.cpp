@@ -1,5 +1,7 @@
 #include "settling.h"
 
+#include "runstates.h"
+
 namespace carillon {
 
 namespace {
@@ -71,12 +73,27 @@ void restartDelay(SchedulerState &state, JobEntry &job)
     state.plan(job, state.horizon());
 }
 
+/// Written only when it changes, so that a job that keeps succeeding, or keeps failing, costs no write.
+void noteTrouble(SchedulerState &state, JobEntry &job, RunState outcome)
+{
+    std::optional<Trouble> &trouble = job.record.trouble;
+    const bool isBad = failureStates.contains(outcome) || outcome == RunState::Missed;
+    if (outcome == RunState::Succeeded && trouble)
+        trouble.reset();
+    else if (isBad && (!trouble || trouble->state != outcome))
+        trouble = {outcome, state.now};
+    else
+        return;
+    state.jobs.touch(job);
+}
+
 void settleIfDone(SchedulerState &state, Fire &fire)
 {
     JobEntry &job = *fire.job;
     if (fire.openRuns == 0) {
         const RunState outcome = outcomeOf(fire);
         state.ledger.settle(fire, outcome);
+        noteTrouble(state, job, outcome);
         if (outcome == RunState::Succeeded)
             fireChildren(state, fire);
         if (isScheduled(fire))

@@ -41,12 +41,14 @@ void BulkWrite::add(std::initializer_list<SqlValue> row)
     m_cells.insert(m_cells.end(), row);
 }
 
-void BulkWrite::upsert(qsizetype keyColumns, Merge merge)
+void BulkWrite::upsert(qsizetype keyColumns, const QList<Merge> &merges)
 {
+    const std::array forms{u"%1=%2"_s, u"%1=%1+%2"_s, m_database.either("%1=MIN(%1,%2)", "%1=LEAST(%1,%2)"),
+                           m_database.either("%1=MAX(%1,%2)", "%1=GREATEST(%1,%2)")};
     const QString given = m_database.either("excluded.%1", "VALUES(%1)");
     QStringList assignments;
     for (const QString &column : m_columns.sliced(keyColumns))
-        assignments.append(column + (merge == Merge::Add ? u'=' + column + u'+' : u"="_s) + given.arg(column));
+        assignments.append(forms[size_t(merges.value(assignments.size()))].arg(column, given.arg(column)));
     insertOr(m_database.either("ON CONFLICT DO UPDATE SET ", "ON DUPLICATE KEY UPDATE ") + assignments.join(u','));
 }
 

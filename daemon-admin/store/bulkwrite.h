@@ -16,11 +16,12 @@ public:
 
     void add(std::initializer_list<SqlValue> row);
 
-    enum class Merge { Replace, Add };
+    enum class Merge { Replace, Add, Least, Greatest };
 
     void insert() { insertOr({}); }
     /// Inserts each row, or merges it into the one that has the same first `keyColumns` columns.
-    void upsert(qsizetype keyColumns, Merge merge = Merge::Replace);
+    /// `merges` says how for the columns that follow; by default they are replaced.
+    void upsert(qsizetype keyColumns, const QList<Merge> &merges = {});
     /// The first column is the key, an integer.
     void update();
 

@@ -29,4 +29,17 @@ QString sqlIsVisible(const QString &column, const Rights &rights)
     return rights.everywhere ? u"1 = 1"_s : u"%1 IN (%2)"_s.arg(column, ids.join(u','));
 }
 
+QString sqlIsOneOf(const QString &column, RunStates states)
+{
+    QStringList numbers;
+    for (const RunState state : states.members())
+        numbers.append(QString::number(int(state)));
+    return u"%1 IN (%2)"_s.arg(column, numbers.join(u','));
+}
+
+QString sqlRunsThrough(const Database &database, const QString &index)
+{
+    return database.either("runs r INDEXED BY %1", "runs r FORCE INDEX (%1)").arg(index);
+}
+
 } // namespace carillon

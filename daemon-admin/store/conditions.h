@@ -1,6 +1,8 @@
 #pragma once
 
+#include "database.h"
 #include "rights.h"
+#include "runstates.h"
 
 namespace carillon {
 
@@ -9,5 +11,10 @@ QString sqlContains(const QString &column, const IdSet &ids);
 
 /// A condition that holds where `column` is a group that these rights may view.
 QString sqlIsVisible(const QString &column, const Rights &rights);
+
+QString sqlIsOneOf(const QString &column, RunStates states);
+
+/// The table of runs as `r`, read through this index whatever the planner thinks.
+QString sqlRunsThrough(const Database &database, const QString &index);
 
 } // namespace carillon

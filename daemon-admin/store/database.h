@@ -22,6 +22,15 @@ public:
         (assign(targets, next()), ...);
     }
 
+    /// Reads a row of one column.
+    template<class T>
+    static T only(SqlRow &row)
+    {
+        T value{};
+        row.read(value);
+        return value;
+    }
+
 private:
     SqlValue next();
 

@@ -39,6 +39,12 @@ Result<std::vector<ExecutorRecord>> GroupStore::executors()
 
 void GroupStore::write(const WriteSet &writes)
 {
+    // First, because a new group may take a name that is freed here.
+    for (const GroupId group : writes.removedGroups) {
+        std::ignore = m_database.execute("DELETE FROM executors WHERE group_id = ?", {group});
+        std::ignore = m_database.execute("DELETE FROM job_groups WHERE id = ?", {group});
+    }
+
     BulkWrite groups(m_database, "job_groups", "id, name, version, spec, sealed_vault");
     for (const GroupRecord *group : writes.groups)
         groups.add(

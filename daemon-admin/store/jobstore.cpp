@@ -10,7 +10,8 @@ namespace carillon {
 namespace {
 
 const QString jobColumns =
-    "id, group_id, name, full_name, search_text, deleted_as, revision, version, enabled, accounted_until, anchor";
+    "id, group_id, name, full_name, search_text, deleted_as, revision, version, enabled, accounted_until, anchor, "
+    "trouble, trouble_since, owner, handler, schedule";
 const QString selectedRevision = "r.revision, r.saved_at, r.script_saved_at, r.note, r.spec";
 
 Result<JobRevision> readRevision(SqlRow &row)
@@ -28,7 +29,11 @@ Result<JobRevision> readRevision(SqlRow &row)
 Result<JobRecord> readJob(SqlRow &row)
 {
     JobRecord job;
-    row.read(job.id, job.group, job.version, job.enabled, job.accountedUntil, job.anchor);
+    std::optional<RunState> trouble;
+    Instant troubleSince;
+    row.read(job.id, job.group, job.version, job.enabled, job.accountedUntil, job.anchor, trouble, troubleSince);
+    if (trouble)
+        job.trouble = {*trouble, troubleSince};
     Result<JobRevision> revision = readRevision(row);
     if (!revision)
         return revision.error();
@@ -42,8 +47,13 @@ void addJobs(BulkWrite &rows, const std::vector<const JobRecord *> &jobs)
         const JobSpec &spec = job->revision->spec;
         const QString fullName = spec.fullName();
         const QString searchText = QString(fullName + u'\n' + spec.title + u'\n' + spec.owner).toCaseFolded();
+        const QString handler = spec.script ? nameOf(spec.script->language) : spec.handler.toCaseFolded();
+        const bool isManual = std::holds_alternative<ManualSchedule>(spec.schedule);
         rows.add({job->id, job->group, spec.name, fullName, searchText, job->deleted ? job->id : JobId(),
-                  job->revision->number, job->version, job->enabled, job->accountedUntil, job->anchor});
+                  job->revision->number, job->version, job->enabled, job->accountedUntil, job->anchor,
+                  job->trouble ? SqlValue(job->trouble->state) : SqlValue(),
+                  job->trouble ? SqlValue(job->trouble->since) : SqlValue(), spec.owner.toCaseFolded(), handler,
+                  isManual ? SqlValue() : QString::fromUtf8(toJson(spec.schedule))});
     }
 }
 
@@ -57,7 +67,8 @@ Error noSuchJob(JobId id)
 Result<std::vector<JobRecord>> JobStore::select(const QString &condition, const SqlValues &values)
 {
     return m_database.select<JobRecord>(
-        u"SELECT j.id, j.group_id, j.version, j.enabled, j.accounted_until, j.anchor, %1 FROM jobs j "
+        u"SELECT j.id, j.group_id, j.version, j.enabled, j.accounted_until, j.anchor, j.trouble, j.trouble_since, %1 "
+        "FROM jobs j "
         "%2 job_revisions r ON r.job_id = j.id AND r.revision = j.revision WHERE %3"_s.arg(
             selectedRevision, m_database.either("CROSS JOIN", "STRAIGHT_JOIN"), condition),
         values, readJob);
@@ -78,57 +89,11 @@ Result<std::vector<JobRecord>> JobStore::all()
     }
 }
 
-Result<Page<Job>> JobStore::page(const JobQuery &query, const Rights &rights, Instant now)
+Result<std::vector<JobRecord>> JobStore::findAll(const IdSet &ids, const Rights &rights)
 {
-    const Result<int> rows = rowsToFetch(query.limit);
-    if (!rows)
-        return rows.error();
-
-    QStringList conditions{query.ids.isEmpty() ? u"j.deleted_as = 0"_s : u"j.deleted_as + 0 = 0"_s,
-                           sqlIsVisible("j.group_id", rights)};
-    SqlValues values;
-    const auto require = [&](const QString &condition, const QString &value) {
-        conditions.append(condition);
-        values.emplace_back(value);
-    };
-    if (!query.group.isEmpty() && !query.name.isEmpty()) {
-        require("j.full_name = ?", query.group + u'/' + query.name);
-    } else if (!query.group.isEmpty()) {
-        require("j.full_name > ?", std::max(query.group + u'/', query.cursor));
-        require("j.full_name < ?", query.group + QChar(u'/' + 1));
-    } else if (!query.name.isEmpty()) {
-        require("j.name = ?", query.name);
-    }
-    if (!query.cursor.isEmpty() && query.group.isEmpty())
-        require("j.full_name > ?", query.cursor);
-    if (!query.search.isEmpty())
-        require("INSTR(j.search_text, ?) > 0", query.search.toCaseFolded());
-    if (!query.ids.isEmpty())
-        conditions.append(sqlContains("j.id", query.ids));
-
-    const auto records = select(conditions.join(" AND ") + u" ORDER BY j.full_name LIMIT %1"_s.arg(*rows), values);
-    const Result<Instant> after = records ? horizon(now) : records.error();
-    if (!after)
-        return after.error();
-    std::vector<Job> jobs;
-    for (const JobRecord &record : *records)
-        jobs.push_back(record.toJob(*after));
-    return toPage(std::move(jobs), query.limit, [](const Job &job) { return job.spec.fullName(); });
-}
-
-Result<Job> JobStore::find(JobId id, const Rights &rights, Instant now)
-{
-    const Result<Page<Job>> found = page({.ids = IdSet::of({id.value})}, rights, now);
-    if (!found)
-        return found.error();
-    return found->items.empty() ? Result<Job>(noSuchJob(id)) : found->items.front();
-}
-
-/// The present, or the position if the clock has been set back behind it: nothing fires before that.
-Result<Instant> JobStore::horizon(Instant now)
-{
-    const auto position = m_database.selectNumber("SELECT position_due FROM control");
-    return position ? Result<Instant>(std::max(now, fromEpochMs(position->value_or(0)))) : position.error();
+    return select(sqlContains("j.id", ids) + " AND j.deleted_as + 0 = 0 AND " + sqlIsVisible("j.group_id", rights)
+                      + " ORDER BY j.id",
+                  {});
 }
 
 Result<Page<JobRevision>> JobStore::revisions(JobId job, const RevisionQuery &query)

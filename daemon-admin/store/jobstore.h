@@ -1,6 +1,7 @@
 #pragma once
 
 #include "database.h"
+#include "jobqueries.h"
 #include "queries.h"
 #include "records.h"
 
@@ -13,8 +14,8 @@ public:
     explicit JobStore(Database &database) : m_database(database) {}
 
     Result<std::vector<JobRecord>> all();
-    Result<Page<Job>> page(const JobQuery &query, const Rights &rights, Instant now);
-    Result<Job> find(JobId id, const Rights &rights, Instant now);
+    /// Those of the ids that exist and may be seen, in order of id.
+    Result<std::vector<JobRecord>> findAll(const IdSet &ids, const Rights &rights);
 
     Result<Page<JobRevision>> revisions(JobId job, const RevisionQuery &query);
     Result<JobRevision> revision(JobId job, int number);
@@ -24,8 +25,6 @@ public:
 
 private:
     Result<std::vector<JobRecord>> select(const QString &condition, const SqlValues &values);
-
-    Result<Instant> horizon(Instant now);
 
     Database &m_database;
 };

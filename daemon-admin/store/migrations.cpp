@@ -12,6 +12,7 @@ QString inDialect(const Database &database, QString statement)
 {
     return statement.replace("{id}"_L1, database.either("INTEGER PRIMARY KEY", "BIGINT NOT NULL PRIMARY KEY"))
         .replace("{text}"_L1, database.either("TEXT", "MEDIUMTEXT"))
+        .replace("{keyed table}"_L1, database.either("WITHOUT ROWID", "{table}"))
         .replace("{table}"_L1, database.either({}, "ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_bin"));
 }
 
@@ -20,11 +21,7 @@ Result<qint64> storedVersion(Database &database)
     const auto tables = database.select<QString>(
         database.either("SELECT name FROM sqlite_master WHERE type = 'table'",
                         "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE()"),
-        {}, [](SqlRow &row) {
-            QString name;
-            row.read(name);
-            return name;
-        });
+        {}, SqlRow::only<QString>);
     if (!tables)
         return tables.error();
     if (tables->empty())

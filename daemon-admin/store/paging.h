@@ -13,12 +13,17 @@ inline Result<int> rowsToFetch(int limit)
     return limit + 1;
 }
 
+inline Error unknownCursor()
+{
+    return {ErrorCode::Invalid, "cursor", "is not one that a page gave"};
+}
+
 /// For pages that run from high numbers to low: the number below which this one starts.
 inline Result<qint64> numberBelow(const QString &cursor)
 {
     constexpr qint64 highest = std::numeric_limits<qint64>::max();
     const Result<qint64> number = cursor.isEmpty() ? highest : parseInteger(cursor, 1, highest);
-    return number ? number : Error{ErrorCode::Invalid, "cursor", "is not one that a page gave"};
+    return number ? number : unknownCursor();
 }
 
 template<class T, class CursorOf>

@@ -11,12 +11,13 @@ std::optional<Instant> JobRecord::nextDueAfter(Instant after) const
 
 Job JobRecord::toJob(Instant now) const
 {
-    return {id, revision->spec, enabled, version, revision->number, nextDueAfter(now)};
+    return {id, revision->spec, enabled, version, revision->number, nextDueAfter(now), trouble};
 }
 
 bool WriteSet::changesAccess() const
 {
-    return !groups.empty() || !users.empty() || !removedUsers.empty() || !tokens.empty() || !removedTokens.empty();
+    return !groups.empty() || !removedGroups.empty() || !users.empty() || !removedUsers.empty() || !tokens.empty()
+        || !removedTokens.empty();
 }
 
 FeedEntry WriteSet::feedEntry() const
@@ -41,7 +42,7 @@ FeedEntry WriteSet::feedEntry() const
             byGroup[run->group].runs.push_back(run->id.value);
     }
 
-    FeedEntry entry;
+    FeedEntry entry{.isAudited = !auditEntries.empty()};
     for (const auto &[group, ids] : byGroup)
         entry.parts.push_back({group, ids.isGroupChanged, IdSet::of(ids.jobs), IdSet::of(ids.runs)});
     return entry;

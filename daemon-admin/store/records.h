@@ -5,7 +5,7 @@
 #include "change.h"
 #include "group.h"
 #include "job.h"
-#include "run.h"
+#include "rollup.h"
 
 #include <map>
 #include <memory>
@@ -28,6 +28,7 @@ struct JobRecord
     Instant accountedUntil;
     /// Where `every` and `delay` count from. None while a `delay` waits for a fire to end.
     std::optional<Instant> anchor;
+    std::optional<Trouble> trouble;
 
     std::optional<Instant> nextDueAfter(Instant after) const;
     Job toJob(Instant now) const;
@@ -117,6 +118,7 @@ struct WriteSet
     std::vector<const GroupRecord *> groups;
     std::vector<const ExecutorRecord *> executors;
     std::vector<ExecutorRecord> removedExecutors;
+    std::vector<GroupId> removedGroups;
 
     std::vector<const JobRecord *> newJobs;
     std::vector<const JobRecord *> changedJobs;
@@ -125,7 +127,8 @@ struct WriteSet
     std::vector<const Run *> newRuns;
     std::vector<const Run *> movedRuns;    ///< Any field may have changed that is not fixed at the start.
     std::vector<const Run *> advancedRuns; ///< Only the state and what comes with a result have changed.
-    std::vector<RunTotal> totals;          ///< To add
+    IdSet removedRuns;
+    RollUp totals;
     std::vector<ActionKey> actionKeys;
 
     std::vector<UserRecord> users;

@@ -6,29 +6,29 @@
 
 namespace carillon {
 
-/// The history: runs, and the totals that are rolled up from them.
+/// The history.
 class RunStore
 {
 public:
+    /// A bucket is a stretch of ids, which leads the index by job.
+    static constexpr int bucketBits = 16;
+
     explicit RunStore(Database &database) : m_database(database) {}
 
-    Result<Page<Run>> page(const RunQuery &query, const Rights &rights);
     Result<Run> find(RunId id, const Rights &rights);
     /// Those of the ids that exist.
     Result<std::vector<Run>> findAll(const IdSet &ids);
     /// Every run of each fire that has not settled, in order of id.
     Result<std::vector<Run>> runsOfOpenFires();
-    Result<Page<RunTotal>> totals(const TotalsQuery &query, const Rights &rights);
     Result<std::optional<RunId>> runOfAction(const QString &key);
+    /// SQL that joins a fire's first run, `f`, to each of its runs, `r`.
+    QString runsBesideTheirFire() const;
 
     /// Part of a transaction.
     void write(const WriteSet &writes, Instant now);
 
 private:
     Result<std::vector<Run>> select(const QString &source, const QString &condition);
-    Result<std::vector<Run>> runsOfJob(JobId job, const QString &condition, qint64 below, int count);
-    QString runsThrough(const QString &index) const;
-    QString runsBesideTheirFire() const;
 
     void insertRuns(const std::vector<const Run *> &runs);
     void updateRuns(const WriteSet &writes);

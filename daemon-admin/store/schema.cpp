@@ -17,7 +17,7 @@ QStringList firstSchema()
         "INSERT INTO control VALUES (1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)",
 
         R"(CREATE TABLE changes (
-            number {id}, parts {text} NOT NULL) {table})",
+            number {id}, parts {text} NOT NULL, is_audited SMALLINT NOT NULL) {table})",
 
         R"(CREATE TABLE job_groups (
             id {id}, name VARCHAR(64) NOT NULL UNIQUE, version BIGINT NOT NULL, spec {text} NOT NULL,
@@ -29,11 +29,13 @@ QStringList firstSchema()
             token_fingerprint VARCHAR(64) NOT NULL, PRIMARY KEY (group_id, address)) {table})",
 
         // A deleted job keeps its row, for its history. Its id then goes into deleted_as, which frees the name.
+        // What lists filter and sort by is copied from the revision, with the case of its text folded.
         R"(CREATE TABLE jobs (
             id {id}, group_id BIGINT NOT NULL, name VARCHAR(128) NOT NULL, full_name VARCHAR(200) NOT NULL,
-            search_text {text} NOT NULL, deleted_as BIGINT NOT NULL,
+            search_text VARCHAR(720) NOT NULL, deleted_as BIGINT NOT NULL,
             revision INT NOT NULL, version BIGINT NOT NULL, enabled SMALLINT NOT NULL,
-            accounted_until BIGINT NOT NULL, anchor BIGINT) {table})",
+            accounted_until BIGINT NOT NULL, anchor BIGINT, trouble SMALLINT, trouble_since BIGINT,
+            owner VARCHAR(255) NOT NULL, handler VARCHAR(255) NOT NULL, schedule {text}) {table})",
         "CREATE UNIQUE INDEX jobs_by_name ON jobs (deleted_as, full_name)",
 
         R"(CREATE TABLE job_revisions (
@@ -53,11 +55,13 @@ QStringList firstSchema()
         "CREATE UNIQUE INDEX runs_once ON runs (due, job_id, cause, discriminator, shard, attempt)",
         // The bucket, a stretch of ids, keeps inserts within a few pages however many jobs there are.
         "CREATE INDEX runs_by_job ON runs (bucket, job_id)",
-        "CREATE INDEX runs_by_state ON runs (state)",
+        "CREATE INDEX runs_by_state ON runs (state, group_id, cause)",
 
         R"(CREATE TABLE run_totals (
-            hour BIGINT NOT NULL, group_id BIGINT NOT NULL, state SMALLINT NOT NULL, total BIGINT NOT NULL,
-            PRIMARY KEY (hour, group_id, state)) {table})",
+            span INT NOT NULL, start BIGINT NOT NULL, group_id BIGINT NOT NULL, state SMALLINT NOT NULL,
+            cause SMALLINT NOT NULL, total BIGINT NOT NULL, sent BIGINT NOT NULL, delay BIGINT NOT NULL,
+            longest_delay BIGINT NOT NULL, first_run BIGINT NOT NULL, last_run BIGINT NOT NULL,
+            PRIMARY KEY (span, start, group_id, state, cause)) {keyed table})",
 
         R"(CREATE TABLE action_keys (
             action_key VARCHAR(255) NOT NULL PRIMARY KEY, run_id BIGINT NOT NULL, used_at BIGINT NOT NULL) {table})",

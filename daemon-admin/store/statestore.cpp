@@ -6,6 +6,7 @@
 #include "groupstore.h"
 #include "jobstore.h"
 #include "runstore.h"
+#include "totalsstore.h"
 
 namespace carillon {
 
@@ -92,8 +93,9 @@ Result<> StateStore::interject(const std::function<Result<>(Control &, WriteSet 
             entry.id = {++control->lastAudit.value};
             entry.at = now;
         }
-        ++control->lastChange;
-        return write(*control, writes, {control->lastChange, writes.feedEntry().parts}, now);
+        FeedEntry entry = writes.feedEntry();
+        entry.number = ++control->lastChange;
+        return write(*control, writes, entry, now);
     });
 }
 
@@ -110,6 +112,7 @@ Result<> StateStore::write(const Control &control, const WriteSet &writes, const
     GroupStore(m_database).write(writes);
     JobStore(m_database).write(writes);
     RunStore(m_database).write(writes, now);
+    TotalsStore(m_database).add(writes.totals);
     AccountStore(m_database).write(writes);
     AuditStore(m_database).append(writes.auditEntries);
     FeedStore(m_database).append(entry);

@@ -30,6 +30,7 @@ int statusOf(ErrorCode code)
     case ErrorCode::TooLarge:
         return 413;
     case ErrorCode::Unreachable:
+    case ErrorCode::Untrusted:
     case ErrorCode::NoReply:
     case ErrorCode::Protocol:
         return 502;

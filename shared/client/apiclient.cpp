@@ -1,5 +1,8 @@
 #include "apiclient.h"
 
+#include "background.h"
+#include "logrequest.h"
+
 #include <QUuid>
 
 namespace carillon {
@@ -8,6 +11,7 @@ namespace {
 
 constexpr Duration callTimeout = 30s;
 constexpr Duration applyTimeout = 5min;
+constexpr Duration cleanUpTimeout = 12h;
 /// The admin says something every 10 s.
 constexpr Duration longestStreamSilence = 25s;
 constexpr qint64 largestReply = qint64(1) << 30;
@@ -19,10 +23,10 @@ QByteArray below(const char *collection, Id<Tag> id, const QByteArray &rest = {}
 }
 
 template<class Query = Nothing>
-HttpCall get(const QByteArray &path, const Query &query = {})
+HttpCall get(const QByteArray &path, const Query &query = {}, Duration timeout = callTimeout)
 {
     const QByteArray text = toQuery(query);
-    return {.method = "GET", .target = text.isEmpty() ? path : path + '?' + text, .timeout = callTimeout};
+    return {.method = "GET", .target = text.isEmpty() ? path : path + '?' + text, .timeout = timeout};
 }
 
 template<class Body = Nothing>
@@ -33,12 +37,24 @@ HttpCall send(const QByteArray &method, const QByteArray &path, const Body &body
 
 bool wasUnsent(const Result<HttpResponse> &response)
 {
-    return !response && response.error().code == ErrorCode::Unreachable;
+    return !response && response.error().provesUnsent();
 }
 
 bool wasNotServed(const Result<HttpResponse> &response)
 {
     return !response || response->status == 503;
+}
+
+template<class Reply>
+Result<Reply> replyIn(const HttpResponse &response)
+{
+    Result<Reply> reply = Error::invalid("it lacks the headers of a log");
+    if constexpr (!std::is_same_v<Reply, LogChunk>)
+        reply = fromJson<Reply>(response.body, UnknownKeys::Ignore);
+    else if (const std::optional<LogChunk> chunk = logChunkOf(response))
+        reply = *chunk;
+    return reply ? std::move(reply)
+                 : Error{ErrorCode::Protocol, {}, "this is no answer of a Carillon admin: " + reply.error().text()};
 }
 
 } // namespace
@@ -63,18 +79,23 @@ void ApiClient::call(HttpCall request, Repeat repeat, const QObject *context, Ca
         request.headers.append(HttpHeader{"Idempotency-Key", QUuid::createUuid().toByteArray(QUuid::WithoutBraces)});
 
     m_admins.send(request, repeat == Repeat::IfUnsent ? wasUnsent : wasNotServed, context,
-                  [done = std::move(done)](const Result<HttpResponse> &response) {
-                      if (!response || response->status != 200) {
+                  [context, done = std::move(done)](const Result<HttpResponse> &response) {
+                      if (response && response->status == 200)
+                          inBackground(context, [response = *response] { return replyIn<Reply>(response); }, done);
+                      else
                           done(response ? errorOf(*response) : response.error());
-                          return;
-                      }
-                      Result<Reply> reply = fromJson<Reply>(response->body, UnknownKeys::Ignore);
-                      if (!reply)
-                          reply = Error{ErrorCode::Protocol,
-                                        {},
-                                        "this is no answer of a Carillon admin: " + reply.error().text()};
-                      done(std::move(reply));
                   });
+}
+
+template<class Reply>
+void ApiClient::sendJobSet(const QByteArray &path, const JobSet &set, const QObject *context, Callback<Reply> done)
+{
+    inBackground(
+        context, [path, set] { return send("POST", path, set, applyTimeout); },
+        [self = QPointer(this), context, done = std::move(done)](const HttpCall &request) {
+            if (self)
+                self->call(request, Repeat::Safely, context, done);
+        });
 }
 
 void ApiClient::signIn(const SignIn &request, const QObject *context, Callback<Session> done)
@@ -142,6 +163,21 @@ void ApiClient::groups(const QObject *context, Callback<Page<Group>> done)
     call(get("groups"), Repeat::Safely, context, std::move(done));
 }
 
+void ApiClient::createGroup(const GroupSpec &group, const QObject *context, Callback<Group> done)
+{
+    call(send("POST", "groups", group), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::updateGroup(GroupId id, const GroupUpdate &update, const QObject *context, Callback<Group> done)
+{
+    call(send("PUT", below("groups", id), update), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::deleteGroup(GroupId id, const QObject *context, Callback<Nothing> done)
+{
+    call(send("DELETE", below("groups", id)), Repeat::IfUnsent, context, std::move(done));
+}
+
 void ApiClient::drain(GroupId group, const DrainRequest &request, const QObject *context, Callback<Group> done)
 {
     call(send("POST", below("groups", group, "/drain"), request), Repeat::Safely, context, std::move(done));
@@ -181,7 +217,12 @@ void ApiClient::deleteSecret(GroupId group, const QString &name, const QObject *
 
 void ApiClient::apply(const JobSet &set, const QObject *context, Callback<ApplyReport> done)
 {
-    call(send("POST", "apply", set, applyTimeout), Repeat::Safely, context, std::move(done));
+    sendJobSet("apply", set, context, std::move(done));
+}
+
+void ApiClient::previewApply(const JobSet &set, const QObject *context, Callback<ApplyPreview> done)
+{
+    sendJobSet("apply/preview", set, context, std::move(done));
 }
 
 void ApiClient::jobs(const JobQuery &query, const QObject *context, Callback<Page<Job>> done)
@@ -189,9 +230,19 @@ void ApiClient::jobs(const JobQuery &query, const QObject *context, Callback<Pag
     call(get("jobs", query), Repeat::Safely, context, std::move(done));
 }
 
+void ApiClient::jobCounts(const JobFilter &filter, const QObject *context, Callback<Page<JobCounts>> done)
+{
+    call(get("jobs/counts", filter), Repeat::Safely, context, std::move(done));
+}
+
 void ApiClient::job(JobId id, const QObject *context, Callback<Job> done)
 {
     call(get(below("jobs", id)), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::createJob(const NewJob &job, const QObject *context, Callback<Job> done)
+{
+    call(send("POST", "jobs", job), Repeat::IfUnsent, context, std::move(done));
 }
 
 void ApiClient::updateJob(JobId id, const JobUpdate &update, const QObject *context, Callback<Job> done)
@@ -250,6 +301,36 @@ void ApiClient::runs(const RunQuery &query, const QObject *context, Callback<Pag
     call(get("runs", query), Repeat::Safely, context, std::move(done));
 }
 
+void ApiClient::recentFires(const RecentQuery &query, const QObject *context, Callback<Page<RecentFires>> done)
+{
+    call(get("runs/recent", query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::totals(const TotalsQuery &query, const QObject *context, Callback<Page<RunTotal>> done)
+{
+    call(get("totals", query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::forecast(const TotalsQuery &query, const QObject *context, Callback<Page<RunTotal>> done)
+{
+    call(get("forecast", query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::countCleanUp(const CleanUp &request, const QObject *context, Callback<CleanUpTally> done)
+{
+    call(get("cleanup", request, cleanUpTimeout), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::cleanUp(const CleanUp &request, const QObject *context, Callback<CleanUpTally> done)
+{
+    call(send("POST", "cleanup", request, cleanUpTimeout), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::log(RunId id, const LogQuery &range, const QObject *context, Callback<LogChunk> done)
+{
+    call(get(below("runs", id, "/log"), range), Repeat::Safely, context, std::move(done));
+}
+
 void ApiClient::run(RunId id, const QObject *context, Callback<Run> done)
 {
     call(get(below("runs", id)), Repeat::Safely, context, std::move(done));
@@ -263,7 +344,9 @@ void ApiClient::stream(const QByteArray &target, const QByteArray &lastEventId, 
     if (!lastEventId.isEmpty())
         request.headers.append(HttpHeader{"Last-Event-ID", lastEventId});
     // Only a stream that has not begun may move on by itself: a later one has to resume from its last event.
-    m_admins.send(request, wasUnsent, context, [ended = std::move(ended)](const Result<HttpResponse> &response) {
+    m_admins.send(request, wasUnsent, context, [this, ended = std::move(ended)](const Result<HttpResponse> &response) {
+        if (!wasUnsent(response) && wasNotServed(response))
+            m_admins.moveOn();
         if (response && response->status == 200)
             ended({});
         else

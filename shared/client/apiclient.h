@@ -4,17 +4,19 @@
 #include "apiformat.h"
 #include "audit.h"
 #include "groupsecrets.h"
+#include "jobqueries.h"
 #include "queries.h"
 #include "requests.h"
 #include "serverlist.h"
 #include "session.h"
+#include "totals.h"
 
 namespace carillon {
 
 /// The /v1/ API, for the console and the command line.
 ///
 /// Each call ends by calling `done`, later, unless `context` has been deleted. A call moves on to the next admin only
-/// if that cannot make it happen twice.
+/// if that cannot make it happen twice. Replies are parsed on a pool thread, so a large one stalls no window.
 class ApiClient : public QObject
 {
 public:
@@ -38,6 +40,9 @@ public:
     void audit(const AuditQuery &query, const QObject *context, Callback<Page<AuditEntry>> done);
 
     void groups(const QObject *context, Callback<Page<Group>> done);
+    void createGroup(const GroupSpec &group, const QObject *context, Callback<Group> done);
+    void updateGroup(GroupId id, const GroupUpdate &update, const QObject *context, Callback<Group> done);
+    void deleteGroup(GroupId id, const QObject *context, Callback<Nothing> done);
     void drain(GroupId group, const DrainRequest &request, const QObject *context, Callback<Group> done);
 
     void setGroupToken(GroupId group, const NewGroupToken &token, const QObject *context, Callback<GroupToken> done);
@@ -48,8 +53,11 @@ public:
     void deleteSecret(GroupId group, const QString &name, const QObject *context, Callback<Nothing> done);
 
     void apply(const JobSet &set, const QObject *context, Callback<ApplyReport> done);
+    void previewApply(const JobSet &set, const QObject *context, Callback<ApplyPreview> done);
     void jobs(const JobQuery &query, const QObject *context, Callback<Page<Job>> done);
+    void jobCounts(const JobFilter &filter, const QObject *context, Callback<Page<JobCounts>> done);
     void job(JobId id, const QObject *context, Callback<Job> done);
+    void createJob(const NewJob &job, const QObject *context, Callback<Job> done);
     void updateJob(JobId id, const JobUpdate &update, const QObject *context, Callback<Job> done);
     void setEnabled(JobId id, bool enabled, const QObject *context, Callback<Job> done);
     void deleteJob(JobId id, const QObject *context, Callback<Nothing> done);
@@ -62,6 +70,12 @@ public:
     void kill(RunId id, const KillRequest &request, const QObject *context, Callback<Run> done);
     void killJob(JobId id, const QObject *context, Callback<KillTally> done);
     void runs(const RunQuery &query, const QObject *context, Callback<Page<Run>> done);
+    void recentFires(const RecentQuery &query, const QObject *context, Callback<Page<RecentFires>> done);
+    void totals(const TotalsQuery &query, const QObject *context, Callback<Page<RunTotal>> done);
+    void forecast(const TotalsQuery &query, const QObject *context, Callback<Page<RunTotal>> done);
+    void countCleanUp(const CleanUp &request, const QObject *context, Callback<CleanUpTally> done);
+    void cleanUp(const CleanUp &request, const QObject *context, Callback<CleanUpTally> done);
+    void log(RunId id, const LogQuery &range, const QObject *context, Callback<LogChunk> done);
     void run(RunId id, const QObject *context, Callback<Run> done);
 
     /// Opens a stream of Server-Sent Events. `ended` gets no error if the admin closed it in good order.
@@ -73,6 +87,8 @@ private:
 
     template<class Reply>
     void call(HttpCall request, Repeat repeat, const QObject *context, Callback<Reply> done);
+    template<class Reply>
+    void sendJobSet(const QByteArray &path, const JobSet &set, const QObject *context, Callback<Reply> done);
     HttpHeaders headers() const;
 
     ServerList m_admins;

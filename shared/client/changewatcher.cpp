@@ -4,9 +4,9 @@ namespace carillon {
 
 ChangeWatcher::ChangeWatcher(ApiClient &api) : m_source(api, "events")
 {
-    connect(&m_source, &EventSource::interrupted, this, [this](const Error &error) {
+    connect(&m_source, &EventSource::interrupted, this, [this](const Error &error, Duration pause) {
         m_isInterrupted = true;
-        emit interrupted(error);
+        emit interrupted(error, pause);
     });
     connect(&m_source, &EventSource::failed, this, &ChangeWatcher::failed);
     connect(&m_source, &EventSource::received, this, [this](const ServerEvent &event) {

@@ -15,11 +15,13 @@ public:
 
     /// Nothing is emitted afterwards.
     void close() { m_isClosed = true; }
+    /// Cuts a pause short.
+    void retryNow();
 
 signals:
     void received(const carillon::ServerEvent &event);
-    /// It will try again.
-    void interrupted(const carillon::Error &error);
+    /// It will try again after the pause.
+    void interrupted(const carillon::Error &error, carillon::Duration pause);
     /// Trying again would not help.
     void failed(const carillon::Error &error);
 
@@ -31,6 +33,8 @@ private:
     QByteArray m_target;
     QByteArray m_lastEventId;
     ServerEventReader m_reader;
+    QTimer m_pause;
+    Duration m_lastPause{};
     bool m_isClosed = false;
 };
 

@@ -87,27 +87,27 @@ QString Wording::part(const Run &run)
 
 QString Wording::duration(const Run &run, Instant now)
 {
-    // A stock executor does not say when it started a run.
-    const std::optional<Instant> start = run.startedAt ? run.startedAt : run.sentAt;
-    if (!start || run.state == RunState::Pending || run.state == RunState::Skipped || run.state == RunState::Missed)
-        return {};
-    const Duration taken = std::max(run.endedAt.value_or(now) - *start, 0ms);
-    if (taken < 1s && run.endedAt)
-        return u"%1ms"_s.arg(taken.count());
-    return formatDuration(std::chrono::round<std::chrono::seconds>(taken));
+    const std::optional<Duration> taken = run.duration(now);
+    return taken ? roughSpan(run.endedAt ? *taken : std::chrono::floor<std::chrono::seconds>(*taken)) : QString();
 }
 
-QString Wording::schedule(const Schedule &schedule)
+QString Wording::span(Duration duration)
 {
-    if (const auto *cron = std::get_if<CronSchedule>(&schedule))
-        return cron->expression() + " (" + cron->zone().name() + u')';
-    if (const auto *every = std::get_if<EverySchedule>(&schedule))
-        return tr("every %1").arg(formatDuration(every->period));
-    if (const auto *delay = std::get_if<DelaySchedule>(&schedule))
-        return tr("%1 after each end").arg(formatDuration(delay->pause));
-    if (const auto *at = std::get_if<AtSchedule>(&schedule))
-        return tr("at %1").arg(time(at->time));
-    return tr("manual");
+    const std::array<std::pair<Duration, QString>, 5> units{
+        {{24h, tr("%1 d")}, {1h, tr("%1 h")}, {1min, tr("%1 min")}, {1s, tr("%1 s")}, {1ms, tr("%1 ms")}}};
+    QStringList parts;
+    for (const auto &[length, form] : units) {
+        if (duration >= length)
+            parts.append(form.arg(duration / length));
+        duration %= length;
+    }
+    return parts.isEmpty() ? units.back().second.arg(0) : parts.join(u' ');
+}
+
+QString Wording::roughSpan(Duration duration)
+{
+    const Duration unit = duration >= 24h ? 1h : duration >= 1h ? 1min : duration >= 1s ? Duration(1s) : 1ms;
+    return span((duration + unit / 2) / unit * unit);
 }
 
 QString Wording::time(const std::optional<Instant> &instant)

@@ -10,7 +10,7 @@ namespace carillon {
 /// Puts the admin's codes into words, the same for the console and the command line.
 class Wording
 {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
+    Q_DECLARE_TR_FUNCTIONS(carillon::Wording)
 
 public:
     static QString reason(Reason reason);
@@ -20,7 +20,10 @@ public:
     static QString part(const Run &run);
     /// How long the run took, or has taken by `now`.
     static QString duration(const Run &run, Instant now);
-    static QString schedule(const Schedule &schedule);
+    /// Exact: "1 h 30 min".
+    static QString span(Duration duration);
+    /// In at most two units.
+    static QString roughSpan(Duration duration);
     /// In the viewer's zone.
     static QString time(const std::optional<Instant> &instant);
 };

@@ -32,6 +32,15 @@ std::optional<Enum> enumNamed(QStringView name)
 }
 
 template<NamedEnum Enum>
+constexpr auto allValuesOf()
+{
+    std::array<Enum, enumNames<Enum>.size()> values{};
+    for (size_t index = 0; index < values.size(); ++index)
+        values[index] = static_cast<Enum>(index);
+    return values;
+}
+
+template<NamedEnum Enum>
 QStringList allNamesOf()
 {
     QStringList names;

@@ -23,15 +23,16 @@ enum class ErrorCode {
     TooLarge,
     Unavailable, ///< The other side is there but cannot serve now.
     Unreachable, ///< No byte of the request was sent, so sending it again is safe.
+    Untrusted,   ///< As Unreachable, because the TLS handshake failed.
     NoReply,     ///< The request may or may not have taken effect.
     Protocol,    ///< The reply made no sense.
     Storage,
 };
 
 template<>
-inline constexpr auto enumNames<ErrorCode> =
-    std::to_array<const char *>({"invalid", "not-found", "conflict", "unauthorized", "forbidden", "throttled",
-                                 "too-large", "unavailable", "unreachable", "no-reply", "protocol", "storage"});
+inline constexpr auto enumNames<ErrorCode> = std::to_array<const char *>(
+    {"invalid", "not-found", "conflict", "unauthorized", "forbidden", "throttled", "too-large", "unavailable",
+     "unreachable", "untrusted", "no-reply", "protocol", "storage"});
 
 struct Error
 {
@@ -45,6 +46,9 @@ struct Error
     Error within(const QString &parent) const;
     /// "subject: detail"
     QString text() const;
+
+    /// The other side got no byte of the request.
+    bool provesUnsent() const { return code == ErrorCode::Unreachable || code == ErrorCode::Untrusted; }
 
     bool operator==(const Error &) const = default;
 };

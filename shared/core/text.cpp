@@ -74,10 +74,10 @@ QString shortened(const QString &text, qsizetype length)
 
 QString unknownChoice(const QString &what, const QString &word, const QStringList &choices)
 {
-    const QString unknown = "unknown " + what + u' ' + quoted(word);
+
     if (const std::optional<QString> nearest = nearestChoice(word, choices))
-        return unknown + "; did you mean " + quoted(*nearest) + u'?';
-    return unknown + "; expected one of " + choices.join(", ");
+        return Problem::tr("unknown %1 %2; did you mean %3?").arg(what, quoted(word), quoted(*nearest));
+    return Problem::tr("unknown %1 %2; expected one of %3").arg(what, quoted(word), choices.join(", "));
 }
 
 Result<qint64> parseInteger(const QString &text, qint64 least, qint64 most)
@@ -85,7 +85,8 @@ Result<qint64> parseInteger(const QString &text, qint64 least, qint64 most)
     bool isNumber = false;
     const qint64 number = text.toLongLong(&isNumber);
     if (!isNumber || number < least || number > most)
-        return Error::invalid(quoted(text) + u" is not a whole number from %1 to %2"_s.arg(least).arg(most));
+        return Error::invalid(Problem::tr("%1 is not a whole number from %2 to %3")
+                                  .arg(quoted(text), QString::number(least), QString::number(most)));
     return number;
 }
 

@@ -2,9 +2,16 @@
 
 #include "result.h"
 
+#include <QCoreApplication>
 #include <QStringList>
 
 namespace carillon {
+
+/// The context of the messages that a form shows beside a field. Only the console has a translator for them.
+struct Problem
+{
+    Q_DECLARE_TR_FUNCTIONS(carillon::Problem)
+};
 
 /// A user's text for use inside a message: in quotes, on one line, and shortened if it is long.
 QString quoted(const QString &text);
@@ -23,7 +30,7 @@ Result<Enum> parseEnum(const QString &name)
 {
     if (const std::optional<Enum> value = enumNamed<Enum>(name))
         return *value;
-    return Error::invalid(unknownChoice("value", name, allNamesOf<Enum>()));
+    return Error::invalid(unknownChoice(Problem::tr("value"), name, allNamesOf<Enum>()));
 }
 
 Result<qint64> parseInteger(const QString &text, qint64 least, qint64 most);

@@ -76,9 +76,11 @@ Result<Duration> parseDuration(const QString &text)
         understood = match.capturedEnd();
     }
     if (text.isEmpty() || understood < text.size())
-        return Error::invalid(quoted(text) + " is not a duration; give a unit (ms, s, m, h or d), as in 30s or 1h30m");
+        return Error::invalid(
+            Problem::tr("%1 is not a duration; give a unit (ms, s, m, h or d), as in 30s or 1h30m").arg(quoted(text)));
     if (milliseconds > double(longestDuration.count()))
-        return Error::invalid(quoted(text) + " is longer than the limit of " + formatDuration(longestDuration));
+        return Error::invalid(
+            Problem::tr("%1 is longer than the limit of %2").arg(quoted(text), formatDuration(longestDuration)));
     return Duration(qRound64(milliseconds));
 }
 

@@ -16,6 +16,7 @@ enum class AuditAction {
     TokenRevoked,
     GroupCreated,
     GroupUpdated,
+    GroupDeleted,
     GroupTokenSet,
     GroupTokenRetired,
     GroupTokenRemoved,
@@ -31,14 +32,16 @@ enum class AuditAction {
     JobDeleted,
     RunStarted,
     RunKilled,
+    HistoryCleaned,
 };
 template<>
 inline constexpr auto enumNames<AuditAction> = std::to_array<const char *>(
-    {"signed-in",        "sign-in-failed",      "user-created",        "user-updated",     "user-deleted",
-     "password-changed", "token-created",       "token-revoked",       "group-created",    "group-updated",
-     "group-token-set",  "group-token-retired", "group-token-removed", "executor-drained", "executor-undrained",
-     "secret-set",       "secret-deleted",      "secrets-forgotten",   "job-created",      "job-updated",
-     "job-started",      "job-stopped",         "job-deleted",         "run-started",      "run-killed"});
+    {"signed-in",          "sign-in-failed",  "user-created",        "user-updated",        "user-deleted",
+     "password-changed",   "token-created",   "token-revoked",       "group-created",       "group-updated",
+     "group-deleted",      "group-token-set", "group-token-retired", "group-token-removed", "executor-drained",
+     "executor-undrained", "secret-set",      "secret-deleted",      "secrets-forgotten",   "job-created",
+     "job-updated",        "job-started",     "job-stopped",         "job-deleted",         "run-started",
+     "run-killed",         "history-cleaned"});
 
 /// Who did what, when and from where.
 struct AuditEntry

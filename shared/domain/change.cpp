@@ -8,6 +8,7 @@ void Change::merge(const Change &later)
     groups.unite(later.groups);
     jobs.unite(later.jobs);
     runs.unite(later.runs);
+    isAudited |= later.isAudited;
 }
 
 Change FeedEntry::seenWith(const Rights &rights) const
@@ -23,7 +24,8 @@ Change FeedEntry::seenWith(const Rights &rights) const
         std::ranges::copy(part.jobs.ranges(), std::back_inserter(jobs));
         std::ranges::copy(part.runs.ranges(), std::back_inserter(runs));
     }
-    return {number, IdSet::of(groups), IdSet(std::move(jobs)), IdSet(std::move(runs))};
+    return {number, IdSet::of(groups), IdSet(std::move(jobs)), IdSet(std::move(runs)),
+            isAudited && rights.isAdministrator()};
 }
 
 bool FeedEntry::touches(RunId run) const

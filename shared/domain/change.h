@@ -11,8 +11,9 @@ struct Change
     IdSet groups;
     IdSet jobs;
     IdSet runs;
+    bool isAudited = false; ///< The audit has a new entry, as it has with each change of a user or token.
 
-    bool isEmpty() const { return groups.isEmpty() && jobs.isEmpty() && runs.isEmpty(); }
+    bool isEmpty() const { return groups.isEmpty() && jobs.isEmpty() && runs.isEmpty() && !isAudited; }
     /// Takes in a later change.
     void merge(const Change &later);
 
@@ -22,7 +23,8 @@ struct Change
 template<>
 inline constexpr auto jsonFields<Change> =
     std::tuple{field("number", &Change::number), sparseField("groups", &Change::groups),
-               sparseField("jobs", &Change::jobs), sparseField("runs", &Change::runs)};
+               sparseField("jobs", &Change::jobs), sparseField("runs", &Change::runs),
+               sparseField("audit", &Change::isAudited)};
 
 /// One entry of the change feed: what one transaction touched, by group, so that each client hears only of its own.
 struct FeedEntry
@@ -37,6 +39,7 @@ struct FeedEntry
 
     qint64 number = 0;
     std::vector<InGroup> parts;
+    bool isAudited = false;
 
     Change seenWith(const Rights &rights) const;
     bool touches(RunId run) const;

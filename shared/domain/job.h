@@ -1,6 +1,6 @@
 #pragma once
 
-#include "id.h"
+#include "run.h"
 #include "schedule.h"
 
 #include <QMap>
@@ -72,6 +72,8 @@ struct JobSpec
     /// "group/name"
     QString fullName() const;
     QStringList fullNamesOfChildren() const;
+    /// Without what can be large: the script's source, the parameter and the environment.
+    JobSpec brief() const;
 
     bool operator==(const JobSpec &) const = default;
 };
@@ -88,6 +90,15 @@ struct JobRevision
     bool operator==(const JobRevision &) const = default;
 };
 
+/// How a job's fires have been ending. A success ends it, and so does stopping the job.
+struct Trouble
+{
+    RunState state = RunState::Failed;
+    Instant since;
+
+    bool operator==(const Trouble &) const = default;
+};
+
 /// A job as a client sees it.
 struct Job
 {
@@ -97,6 +108,10 @@ struct Job
     qint64 version = 0; ///< Counts every change, starts and stops included.
     int revision = 0;
     std::optional<Instant> nextFire;
+    std::optional<Trouble> trouble;
+
+    /// `nextFire`, or once that has passed, the one that follows from it.
+    std::optional<Instant> fireAfter(Instant time) const;
 
     bool operator==(const Job &) const = default;
 };

@@ -44,9 +44,14 @@ inline constexpr auto jsonFields<JobRevision> = std::tuple{
 };
 
 template<>
+inline constexpr auto jsonFields<Trouble> =
+    std::tuple{field("state", &Trouble::state), field("since", &Trouble::since)};
+
+template<>
 inline constexpr auto jsonFields<Job> = std::tuple{
-    requiredField("id", &Job::id),   embeddedFields(&Job::spec),        field("enabled", &Job::enabled),
-    field("version", &Job::version), field("revision", &Job::revision), field("nextFire", &Job::nextFire),
+    requiredField("id", &Job::id),         embeddedFields(&Job::spec),        field("enabled", &Job::enabled),
+    field("version", &Job::version),       field("revision", &Job::revision), field("nextFire", &Job::nextFire),
+    sparseField("trouble", &Job::trouble),
 };
 
 } // namespace carillon

@@ -38,39 +38,40 @@ Result<> checkEach(List &list, CheckItem checkItem)
 Result<> checkLine(const QString &text, qsizetype longest = longestLine)
 {
     if (text.size() > longest)
-        return Error::invalid(u"has %1 characters; the limit is %2"_s.arg(text.size()).arg(longest));
+        return Error::invalid(Problem::tr("has %1 characters; the limit is %2").arg(text.size()).arg(longest));
     if (printable(text) != text || !text.isValidUtf16())
-        return Error::invalid("must be one line, without control characters");
+        return Error::invalid(Problem::tr("must be one line, without control characters"));
     return {};
 }
 
 Result<> checkBlock(const QString &text, qsizetype largest)
 {
     if (const qsizetype bytes = text.toUtf8().size(); bytes > largest)
-        return Error::invalid(u"has %1 bytes; the limit is %2"_s.arg(bytes).arg(largest));
+        return Error::invalid(Problem::tr("has %1 bytes; the limit is %2").arg(bytes).arg(largest));
     if (text.contains(QChar::Null) || !text.isValidUtf16())
-        return Error::invalid("must be text, without NUL characters");
+        return Error::invalid(Problem::tr("must be text, without NUL characters"));
     return {};
 }
 
 Result<> checkName(const QString &name, qsizetype longest)
 {
     if (name.isEmpty())
-        return Error::invalid("must not be empty");
+        return Error::invalid(Problem::tr("must not be empty"));
     if (name.contains(u'/') || name.front().isSpace() || name.back().isSpace())
-        return Error::invalid(quoted(name) + " must have no slash, and no space at either end");
+        return Error::invalid(Problem::tr("%1 must have no slash, and no space at either end").arg(quoted(name)));
     return checkLine(name, longest);
 }
 
 Result<> checkAtLeast(Duration duration, Duration least)
 {
-    return duration >= least ? Result<>() : Error::invalid("must be at least " + formatDuration(least));
+    return duration >= least ? Result<>()
+                             : Error::invalid(Problem::tr("must be at least %1").arg(formatDuration(least)));
 }
 
 Result<> checkBetween(int number, int least, int most)
 {
     if (number < least || number > most)
-        return Error::invalid(u"must be from %1 to %2"_s.arg(least).arg(most));
+        return Error::invalid(Problem::tr("must be from %1 to %2").arg(least).arg(most));
     return {};
 }
 
@@ -78,11 +79,11 @@ template<class CheckItem>
 Result<> checkDistinct(const QStringList &list, CheckItem checkItem)
 {
     if (list.size() > longestList)
-        return Error::invalid(u"has %1 entries; the limit is %2"_s.arg(list.size()).arg(longestList));
+        return Error::invalid(Problem::tr("has %1 entries; the limit is %2").arg(list.size()).arg(longestList));
     QSet<QString> seen;
     return checkEach(list, [&](const QString &item) -> Result<> {
         if (seen.contains(item))
-            return Error::invalid(quoted(item) + " is listed twice");
+            return Error::invalid(Problem::tr("%1 is listed twice").arg(quoted(item)));
         seen.insert(item);
         return checkItem(item);
     });
@@ -91,7 +92,8 @@ Result<> checkDistinct(const QStringList &list, CheckItem checkItem)
 Result<> checkEmail(const QString &email)
 {
     static const QRegularExpression shape(R"(\A[^\s@,;<>]+@[^\s@,;<>]+\z)");
-    return shape.match(email).hasMatch() ? checkLine(email) : Error::invalid(quoted(email) + " is no e-mail address");
+    return shape.match(email).hasMatch() ? checkLine(email)
+                                         : Error::invalid(Problem::tr("%1 is no e-mail address").arg(quoted(email)));
 }
 
 Result<> checkSchedule(const Schedule &schedule)
@@ -109,20 +111,13 @@ Result<> checkScript(const std::optional<Script> &script)
         return {};
     const bool isBlank = QStringView(script->source).trimmed().isEmpty();
     return firstFault(
-        {{"source"_L1, isBlank ? Error::invalid("is empty") : checkBlock(script->source, largestScript)}});
-}
-
-Result<> checkGroup(const GroupSpec &group)
-{
-    return firstFault({{"name"_L1, checkGroupName(group.name)},
-                       {"title"_L1, checkLine(group.title)},
-                       {"addresses"_L1, checkDistinct(group.addresses, checkAddress)}});
+        {{"source"_L1, isBlank ? Error::invalid(Problem::tr("is empty")) : checkBlock(script->source, largestScript)}});
 }
 
 Result<> checkFirstMention(QSet<QString> &seen, const QString &name)
 {
     if (seen.contains(name))
-        return Error{ErrorCode::Invalid, "name", quoted(name) + " is defined twice"};
+        return Error{ErrorCode::Invalid, "name", Problem::tr("%1 is defined twice").arg(quoted(name))};
     seen.insert(name);
     return {};
 }
@@ -139,8 +134,16 @@ Result<> checkAddress(const QString &address)
     const QUrl url(address, QUrl::StrictMode);
     const bool isPlain = url.isValid() && url.userInfo().isEmpty() && !url.hasQuery() && !url.hasFragment();
     if (!isPlain || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
-        return Error::invalid(quoted(address) + " is not an address such as http://10.0.0.5:9999/");
+        return Error::invalid(
+            Problem::tr("%1 is not an address such as %2").arg(quoted(address), u"http://10.0.0.5:9999/"));
     return checkLine(address);
+}
+
+Result<> checkGroup(const GroupSpec &group)
+{
+    return firstFault({{"name"_L1, checkGroupName(group.name)},
+                       {"title"_L1, checkLine(group.title)},
+                       {"addresses"_L1, checkDistinct(group.addresses, checkAddress)}});
 }
 
 Result<> checkParam(const QString &param)
@@ -156,7 +159,7 @@ Result<> checkNote(const QString &note)
 Result<> checkAccountName(const QString &name)
 {
     // The audit names in brackets those who are no users.
-    return name.startsWith(u'(') ? Error::invalid("must not start with a bracket") : checkName(name, 64);
+    return name.startsWith(u'(') ? Error::invalid(Problem::tr("must not start with a bracket")) : checkName(name, 64);
 }
 
 Result<> checkEnvironment(const QMap<QString, QString> &env)
@@ -165,9 +168,11 @@ Result<> checkEnvironment(const QMap<QString, QString> &env)
     QString all;
     for (const auto &[name, value] : env.asKeyValueRange()) {
         if (!variableName.match(name).hasMatch())
-            return Error{ErrorCode::Invalid, name, "a variable's name has letters, digits and _, and no digit first"};
+            return Error{ErrorCode::Invalid, name,
+                         Problem::tr("a variable's name has letters, digits and _, and no digit first")};
         if (name.startsWith("CARILLON_"_L1))
-            return Error{ErrorCode::Invalid, name, "names that start with CARILLON_ are set by the executor"};
+            return Error{ErrorCode::Invalid, name,
+                         Problem::tr("names that start with CARILLON_ are set by the executor")};
         all += name + value;
     }
     return checkBlock(all, largestEnvironment);
@@ -176,7 +181,7 @@ Result<> checkEnvironment(const QMap<QString, QString> &env)
 Result<> checkAndTidy(JobSpec &job)
 {
     if (job.script.has_value() == !job.handler.isEmpty())
-        return Error::invalid("give either a script or a handler");
+        return Error::invalid(Problem::tr("give either a script or a handler"));
     // A file that has been converted twice has two carriage returns.
     static const QRegularExpression windowsLineEnd(R"((?<!\r)\r++\n)");
     if (job.script && job.script->source.contains(u'\r'))
@@ -197,7 +202,7 @@ Result<> checkAndTidy(JobSpec &job)
         {"env"_L1, checkEnvironment(job.env)},
         {"workdir"_L1, checkLine(job.workdir, 4096)},
         {"concurrency"_L1, checkBetween(job.concurrency, 0, 10'000)},
-        {"timeout"_L1, job.timeout > longestTimeout ? Error::invalid("must be at most 24d") : Result<>()},
+        {"timeout"_L1, job.timeout > longestTimeout ? Error::invalid(Problem::tr("must be at most 24d")) : Result<>()},
         {"retries"_L1, checkBetween(job.retries, 0, 100)},
         {"children"_L1, checkDistinct(job.fullNamesOfChildren(), checkChild)},
     });

@@ -9,6 +9,7 @@ namespace carillon {
 Result<> checkGroupName(const QString &name);
 /// An executor's base URL.
 Result<> checkAddress(const QString &address);
+Result<> checkGroup(const GroupSpec &group);
 Result<> checkParam(const QString &param);
 Result<> checkNote(const QString &note);
 /// Of a user or a token.

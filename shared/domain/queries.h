@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run.h"
+#include "runstates.h"
 
 namespace carillon {
 
@@ -17,62 +17,43 @@ template<class T>
 inline constexpr auto jsonFields<Page<T>> =
     std::tuple{requiredField("items", &Page<T>::items), sparseField("next", &Page<T>::next)};
 
-/// Jobs come in order of group and name.
-struct JobQuery
+/// A list that needs no further page.
+template<class T>
+Result<Page<T>> asPage(Result<std::vector<T>> items)
 {
-    QString group;
-    QString name;
-    QString search; ///< Part of "group/name", the title or the owner.
-    IdSet ids;
-    QString cursor;
-    int limit = 100;
-};
-
-template<>
-inline constexpr auto jsonFields<JobQuery> = std::tuple{
-    sparseField("group", &JobQuery::group),   sparseField("name", &JobQuery::name),
-    sparseField("search", &JobQuery::search), sparseField("ids", &JobQuery::ids),
-    sparseField("cursor", &JobQuery::cursor), field("limit", &JobQuery::limit),
-};
+    return items ? Result<Page<T>>(Page<T>{std::move(*items)}) : items.error();
+}
 
 /// Runs come newest first.
 struct RunQuery
 {
     std::optional<JobId> job;
+    QString jobName; ///< "group/name", or a name in any group.
+    QString group;
     std::optional<RunId> fire;
-    std::optional<RunState> state;
+    std::optional<RunId> parent;
+    RunStates states;
+    std::optional<Cause> cause;
+    std::optional<Instant> from; ///< Of the due time
+    std::optional<Instant> to;
     IdSet ids;
     QString cursor;
     int limit = 100;
+
+    /// The cursor of a page that starts with this run, or with the next older one.
+    static QString cursorAt(RunId run) { return QString::number(run.value + 1); }
+    bool operator==(const RunQuery &) const = default;
 };
 
 template<>
 inline constexpr auto jsonFields<RunQuery> = std::tuple{
-    sparseField("job", &RunQuery::job),       sparseField("fire", &RunQuery::fire),
-    sparseField("state", &RunQuery::state),   sparseField("ids", &RunQuery::ids),
+    sparseField("job", &RunQuery::job),       sparseField("jobName", &RunQuery::jobName),
+    sparseField("group", &RunQuery::group),   sparseField("fire", &RunQuery::fire),
+    sparseField("parent", &RunQuery::parent), sparseField("state", &RunQuery::states),
+    sparseField("cause", &RunQuery::cause),   sparseField("from", &RunQuery::from),
+    sparseField("to", &RunQuery::to),         sparseField("ids", &RunQuery::ids),
     sparseField("cursor", &RunQuery::cursor), field("limit", &RunQuery::limit),
 };
-
-/// Revisions come newest first.
-struct RevisionQuery
-{
-    QString cursor;
-    int limit = 30;
-};
-
-template<>
-inline constexpr auto jsonFields<RevisionQuery> =
-    std::tuple{sparseField("cursor", &RevisionQuery::cursor), field("limit", &RevisionQuery::limit)};
-
-struct TotalsQuery
-{
-    Instant from;
-    Instant to;
-};
-
-template<>
-inline constexpr auto jsonFields<TotalsQuery> =
-    std::tuple{requiredField("from", &TotalsQuery::from), requiredField("to", &TotalsQuery::to)};
 
 struct LogQuery
 {

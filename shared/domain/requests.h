@@ -11,6 +11,8 @@ struct JobDraft
 {
     JobSpec spec;
     std::optional<bool> enabled; ///< Left out: true for a new job, unchanged for an existing one.
+
+    bool operator==(const JobDraft &) const = default;
 };
 
 template<>
@@ -22,12 +24,14 @@ struct JobSet
 {
     std::vector<GroupSpec> groups;
     std::vector<JobDraft> jobs;
-    QString note; ///< Kept with each revision that results.
+    QString note;  ///< Kept with each revision that results.
+    QString basis; ///< From a preview. The set is refused if a job or group in it has changed since.
 };
 
 template<>
 inline constexpr auto jsonFields<JobSet> =
-    std::tuple{field("groups", &JobSet::groups), field("jobs", &JobSet::jobs), sparseField("note", &JobSet::note)};
+    std::tuple{sparseField("groups", &JobSet::groups), field("jobs", &JobSet::jobs), sparseField("note", &JobSet::note),
+               sparseField("basis", &JobSet::basis)};
 
 struct ApplyTally
 {
@@ -52,6 +56,46 @@ struct ApplyReport
 template<>
 inline constexpr auto jsonFields<ApplyReport> =
     std::tuple{requiredField("jobs", &ApplyReport::jobs), requiredField("groups", &ApplyReport::groups)};
+
+/// A job or group as it is, if it exists, and as a job file would make it.
+struct PlannedChange
+{
+    QString name; ///< A job's has a slash.
+    JsonText before;
+    JsonText after;
+
+    bool operator==(const PlannedChange &) const = default;
+};
+
+template<>
+inline constexpr auto jsonFields<PlannedChange> =
+    std::tuple{requiredField("name", &PlannedChange::name), sparseField("before", &PlannedChange::before),
+               field("after", &PlannedChange::after)};
+
+struct ApplyPreview
+{
+    static constexpr size_t mostChanges = 1000;
+
+    ApplyReport report;
+    std::vector<PlannedChange> changes; ///< The first ones; the report counts all.
+    QString basis;
+};
+
+template<>
+inline constexpr auto jsonFields<ApplyPreview> =
+    std::tuple{embeddedFields(&ApplyPreview::report), field("changes", &ApplyPreview::changes),
+               field("basis", &ApplyPreview::basis)};
+
+/// Refused if the name is taken.
+struct NewJob
+{
+    JobDraft draft;
+    QString note;
+};
+
+template<>
+inline constexpr auto jsonFields<NewJob> =
+    std::tuple{embeddedFields(&NewJob::draft), sparseField("note", &NewJob::note)};
 
 /// Replaces one job, unless someone else has changed it since `version`.
 struct JobUpdate
@@ -104,6 +148,41 @@ struct KillTally
 
 template<>
 inline constexpr auto jsonFields<KillTally> = std::tuple{field("fires", &KillTally::fires)};
+
+/// Removes runs from the history: those due before a time, or all but the newest.
+struct CleanUp
+{
+    QString group;
+    std::optional<JobId> job;
+    std::optional<Instant> before;
+    std::optional<qint64> keep;
+};
+
+template<>
+inline constexpr auto jsonFields<CleanUp> =
+    std::tuple{sparseField("group", &CleanUp::group), sparseField("job", &CleanUp::job),
+               sparseField("before", &CleanUp::before), sparseField("keep", &CleanUp::keep)};
+
+struct CleanUpTally
+{
+    qint64 runs = 0;
+};
+
+template<>
+inline constexpr auto jsonFields<CleanUpTally> = std::tuple{field("runs", &CleanUpTally::runs)};
+
+/// Replaces a group's title and addresses, unless someone else has changed them since `version`.
+struct GroupUpdate
+{
+    QString title;
+    QStringList addresses;
+    qint64 version = 0;
+};
+
+template<>
+inline constexpr auto jsonFields<GroupUpdate> =
+    std::tuple{field("title", &GroupUpdate::title), field("addresses", &GroupUpdate::addresses),
+               requiredField("version", &GroupUpdate::version)};
 
 struct DrainRequest
 {

@@ -99,6 +99,8 @@ struct Run
     bool isWaiting() const;
     /// Given to an executor, and not yet ended.
     bool isPlaced() const;
+    /// How long it took, or has taken by `now`. None if it has not started.
+    std::optional<Duration> duration(Instant now) const;
 
     bool operator==(const Run &) const = default;
 };
@@ -134,21 +136,5 @@ inline constexpr auto jsonFields<Run> = std::tuple{
     sparseField("progress", &Run::progress),
     field("message", &Run::message),
 };
-
-/// How many runs of one group that were due in one hour ended in one state.
-struct RunTotal
-{
-    Instant hour;
-    GroupId group;
-    RunState state = RunState::Succeeded;
-    qint64 count = 0;
-
-    bool operator==(const RunTotal &) const = default;
-};
-
-template<>
-inline constexpr auto jsonFields<RunTotal> =
-    std::tuple{field("hour", &RunTotal::hour), field("groupId", &RunTotal::group), field("state", &RunTotal::state),
-               field("count", &RunTotal::count)};
 
 } // namespace carillon

@@ -28,8 +28,8 @@ struct HttpCall
 
 /// Calls one server over kept-alive connections, one call at a time on each. Callers bound how many they start.
 ///
-/// It never sends a request twice and follows no redirect. `ErrorCode::Unreachable` proves that the server got no byte;
-/// after any other error it may have acted. A callback that is done with the client must use `deleteLater`.
+/// It never sends a request twice and follows no redirect. Unless `Error::provesUnsent`, the server may have acted.
+///  A callback that is done with the client must use `deleteLater`.
 class HttpClient : public QObject
 {
     Q_OBJECT

@@ -105,7 +105,7 @@ void HttpClientConnection::onBroken()
         readReply();
     if (m_phase == Phase::Connecting) {
         const bool isTls = m_socket->error() == QAbstractSocket::SslHandshakeFailedError;
-        fail(ErrorCode::Unreachable,
+        fail(isTls ? ErrorCode::Untrusted : ErrorCode::Unreachable,
              isTls ? "TLS failed: " + m_socket->errorString() : m_socket->errorString().toLower());
     } else if (m_phase == Phase::Sent) {
         if (m_socket->error() == QAbstractSocket::RemoteHostClosedError)

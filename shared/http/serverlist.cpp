@@ -11,7 +11,8 @@ Result<QList<QUrl>> parseServerList(const QString &text)
         const QString address = item.trimmed();
         const QUrl url(address.contains("://"_L1) ? address : "http://" + address, QUrl::StrictMode);
         if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
-            return Error::invalid(quoted(address) + " is not an address such as http://127.0.0.1:8080");
+            return Error::invalid(
+                Problem::tr("%1 is not an address such as %2").arg(quoted(address), u"http://127.0.0.1:8080"));
         urls.append(url);
     }
     return urls;

@@ -17,6 +17,7 @@ public:
     ServerList(const QList<QUrl> &urls, const TlsTrust &trust);
 
     const QUrl &current() const { return m_clients[m_current]->base(); }
+    void moveOn() { m_current = (m_current + 1) % m_clients.size(); }
 
     /// Tries each server at most once, and gives `done` the last outcome.
     void send(const HttpCall &call, const TriesNext &triesNext, const QObject *context, Callback<HttpResponse> done);

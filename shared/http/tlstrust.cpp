@@ -1,5 +1,7 @@
 #include "tlstrust.h"
 
+#include "text.h"
+
 #include <QFile>
 
 namespace carillon {
@@ -41,7 +43,7 @@ Result<QList<QSslCertificate>> readCertificates(const QString &path)
         return Error::invalid(path + ": " + file.errorString());
     const QList<QSslCertificate> certificates = QSslCertificate::fromDevice(&file);
     if (certificates.isEmpty())
-        return Error::invalid(path + " holds no certificate in PEM form");
+        return Error::invalid(Problem::tr("%1 holds no certificate in PEM form").arg(path));
     return certificates;
 }
 

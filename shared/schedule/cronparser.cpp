@@ -17,31 +17,49 @@ constexpr std::array<QStringView, 7> weekdayNames{u"SUNDAY",   u"MONDAY", u"TUES
 
 struct Field
 {
-    QStringView name;
+    const char *name;
     int least;
     int most;
     int longestStep;
-    QStringView allowed;
+    const char *allowed;
     std::span<const QStringView> names{};
     /// The number of distinct values, where `most` is a second spelling of `least`.
     int cycle = most - least + 1;
 };
 
-constexpr Field secondField{u"second", 0, 59, 59, u"0-59"};
-constexpr Field minuteField{u"minute", 0, 59, 59, u"0-59"};
-constexpr Field hourField{u"hour", 0, 23, 23, u"0-23"};
-constexpr Field dayField{u"day of month", 1, 31, 31, u"1-31, ?, L, L-0 to L-30, LW and 1W to 31W"};
-constexpr Field monthField{u"month", 1, 12, 12, u"1-12 and JAN-DEC", monthNames};
+constexpr Field secondField{QT_TRANSLATE_NOOP("carillon::Problem", "second"), 0, 59, 59, "0-59"};
+constexpr Field minuteField{QT_TRANSLATE_NOOP("carillon::Problem", "minute"), 0, 59, 59, "0-59"};
+constexpr Field hourField{QT_TRANSLATE_NOOP("carillon::Problem", "hour"), 0, 23, 23, "0-23"};
+constexpr Field dayField{QT_TRANSLATE_NOOP("carillon::Problem", "day of month"), 1, 31, 31,
+                         QT_TRANSLATE_NOOP("carillon::Problem", "1-31, ?, L, L-0 to L-30, LW and 1W to 31W")};
+constexpr Field monthField{QT_TRANSLATE_NOOP("carillon::Problem", "month"),
+                           1,
+                           12,
+                           12,
+                           QT_TRANSLATE_NOOP("carillon::Problem", "1-12 and JAN-DEC"),
+                           monthNames};
 constexpr Field quartzWeekdayField{
-    u"day of week", 1, 7, 7, u"1-7 (1 is Sunday), SUN-SAT, ?, or alone one day such as FRIL or MON#1 to MON#5",
+    QT_TRANSLATE_NOOP("carillon::Problem", "day of week"),
+    1,
+    7,
+    7,
+    QT_TRANSLATE_NOOP("carillon::Problem",
+                      "1-7 (1 is Sunday), SUN-SAT, ?, or alone one day such as FRIL or MON#1 to MON#5"),
     weekdayNames};
 constexpr Field crontabWeekdayField{
-    u"day of week", 0, 7, 7, u"0-7 (0 and 7 are Sunday), SUN-SAT, or alone one day such as FRIL or MON#1 to MON#5",
-    weekdayNames,   7};
-constexpr Field yearField{u"year", CronPattern::firstYear, CronPattern::lastYear, 229, u"1970-2199"};
+    QT_TRANSLATE_NOOP("carillon::Problem", "day of week"),
+    0,
+    7,
+    7,
+    QT_TRANSLATE_NOOP("carillon::Problem",
+                      "0-7 (0 and 7 are Sunday), SUN-SAT, or alone one day such as FRIL or MON#1 to MON#5"),
+    weekdayNames,
+    7};
+constexpr Field yearField{QT_TRANSLATE_NOOP("carillon::Problem", "year"), CronPattern::firstYear, CronPattern::lastYear,
+                          229, "1970-2199"};
 // A crontab takes these to mean once an hour and once a day.
-constexpr Field crontabMinuteField{u"minute", 0, 59, 60, u"0-59"};
-constexpr Field crontabHourField{u"hour", 0, 23, 24, u"0-23"};
+constexpr Field crontabMinuteField{QT_TRANSLATE_NOOP("carillon::Problem", "minute"), 0, 59, 60, "0-59"};
+constexpr Field crontabHourField{QT_TRANSLATE_NOOP("carillon::Problem", "hour"), 0, 23, 24, "0-23"};
 
 constexpr std::array<std::pair<QStringView, QStringView>, 7> nicknames{{{u"@yearly", u"0 0 1 1 *"},
                                                                         {u"@annually", u"0 0 1 1 *"},
@@ -53,13 +71,14 @@ constexpr std::array<std::pair<QStringView, QStringView>, 7> nicknames{{{u"@year
 
 Error fieldError(const Field &field, const QString &problem)
 {
-    return Error::invalid(field.name.toString() + " field: " + problem);
+    return Error::invalid(Problem::tr("%1 field: %2").arg(Problem::tr(field.name), problem));
 }
 
 Error notAllowed(const Field &field, QStringView text)
 {
     return fieldError(field,
-                      u"%1 is not allowed; use %2, with * , - and /"_s.arg(quoted(text.toString()), field.allowed));
+                      Problem::tr("%1 is not allowed; use %2, with * , - and /")
+                          .arg(quoted(text.toString()), Problem::tr(field.allowed)));
 }
 
 std::optional<int> numberIn(QStringView text, int least, int most)
@@ -87,9 +106,9 @@ Result<std::vector<int>> parseRange(const Field &field, QStringView item)
     const QStringView range = slash < 0 ? item : item.first(slash);
     const std::optional<int> step = slash < 0 ? 1 : numberIn(item.sliced(slash + 1), 0, field.longestStep);
     if (!step)
-        return fieldError(
-            field,
-            u"the step in %1 must be from 1 to %2"_s.arg(quoted(item.toString()), QString::number(field.longestStep)));
+        return fieldError(field,
+                          Problem::tr("the step in %1 must be from 1 to %2")
+                              .arg(quoted(item.toString()), QString::number(field.longestStep)));
 
     std::optional<int> first = field.least;
     std::optional<int> last = field.most;
@@ -103,7 +122,7 @@ Result<std::vector<int>> parseRange(const Field &field, QStringView item)
     if (!first || !last)
         return notAllowed(field, item);
     if (*last < *first && &field == &yearField)
-        return fieldError(field, "the range " + quoted(item.toString()) + " ends before it starts");
+        return fieldError(field, Problem::tr("the range %1 ends before it starts").arg(quoted(item.toString())));
 
     // Quartz reads a step of 0 as the first value alone.
     const int end = *step == 0 ? *first : *last + (*last < *first ? field.cycle : 0);
@@ -190,13 +209,13 @@ Result<CronPattern> parseQuartz(const QList<QStringView> &fields)
     const QStringView day = withoutQuestionMark(fields[3]);
     const QStringView weekday = withoutQuestionMark(fields[5]);
     if (fields[3] == u"?" && fields[5] == u"?")
-        return Error::invalid("day of month and day of week fields: only one of them may be ?");
+        return Error::invalid(Problem::tr("day of month and day of week fields: only one of them may be ?"));
 
     CronPattern pattern;
     pattern.dayRule = weekday == u"*" ? CronPattern::DayRule::DayOfMonth : CronPattern::DayRule::DayOfWeek;
     const Result<> oneDayRule = day == u"*" || weekday == u"*"
         ? Result<>()
-        : Error::invalid("day of month and day of week fields: give one of them, and ? for the other");
+        : Error::invalid(Problem::tr("day of month and day of week fields: give one of them, and ? for the other"));
     return firstErrorOr(
         {parseMask(secondField, fields[0], pattern.seconds), parseMask(minuteField, fields[1], pattern.minutes),
          parseMask(hourField, fields[2], pattern.hours), parseDays(day, pattern),
@@ -233,7 +252,7 @@ Result<CronPattern> parseNickname(const QString &nickname)
             return parseCrontab(line.split(u' '));
         known.append(name.toString());
     }
-    return Error::invalid(unknownChoice("nickname", nickname, known));
+    return Error::invalid(unknownChoice(Problem::tr("nickname"), nickname, known));
 }
 
 } // namespace
@@ -242,7 +261,7 @@ Result<CronPattern> parseCron(const QString &expression)
 {
     constexpr qsizetype longestExpression = 1000;
     if (expression.size() > longestExpression)
-        return Error::invalid(u"a cron expression may have at most %1 characters"_s.arg(longestExpression));
+        return Error::invalid(Problem::tr("a cron expression may have at most %1 characters").arg(longestExpression));
 
     const QString text = expression.simplified().toUpper();
     if (text.startsWith(u'@'))
@@ -252,8 +271,10 @@ Result<CronPattern> parseCron(const QString &expression)
         return parseCrontab(fields);
     if (fields.size() == 6 || fields.size() == 7)
         return parseQuartz(fields);
-    return Error::invalid(u"expected 5 fields (minute hour day month weekday), or 6 or 7 (second minute hour day month "
-                          "weekday year), not %1"_s.arg(fields.size()));
+    return Error::invalid(
+        Problem::tr("expected 5 fields (minute hour day month weekday), or 6 or 7 (second minute hour day month "
+                    "weekday year), not %1")
+            .arg(fields.size()));
 }
 
 } // namespace carillon

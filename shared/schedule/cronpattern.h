@@ -14,6 +14,8 @@ struct CronPattern
 {
     static constexpr int firstYear = 1970;
     static constexpr int lastYear = 2199;
+    static constexpr quint64 allDays = 0xFFFF'FFFE;
+    static constexpr quint8 allWeekdays = 0x7F;
 
     enum class DayRule : quint8 { DayOfMonth, DayOfWeek, Either, Both };
 

@@ -27,6 +27,7 @@ public:
 
     const QString &expression() const { return m_expression; }
     const TimeZone &zone() const { return m_zone; }
+    const CronPattern &pattern() const { return m_pattern; }
 
     std::optional<Instant> nextAfter(Instant after) const;
     /// The due time `first` and those that follow it up to `limit`. Takes one step a day, however many there are.

@@ -29,4 +29,7 @@ private:
     cctz::time_zone m_rules;
 };
 
+/// A time in this machine's zone, or a duration such as "30d", which stands for that long before `now`.
+Result<Instant> parseMoment(const QString &text, Instant now);
+
 } // namespace carillon

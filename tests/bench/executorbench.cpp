@@ -30,14 +30,11 @@ double rateOfBurst(Deployment &site, int jobs, const QByteArray &work)
                     site.api().runs(query, context, done);
                 })).items.empty();
     };
-    waitUntil(
-        [&] {
-            return anyIn({.ids = IdSet::of({jobs})}) && !anyIn({.state = RunState::Pending, .limit = 1})
-                && !anyIn({.state = RunState::Running, .limit = 1});
-        },
-        "the runs to end", 2min);
+    waitUntil([&] { return anyIn({.ids = IdSet::of({jobs})}) && !anyIn({.states = openStates, .limit = 1}); },
+              "the runs to end", 2min);
     const Duration taken = SystemClock().now() - due;
-    if (anyIn({.state = RunState::Failed}) || anyIn({.state = RunState::Lost}) || anyIn({.state = RunState::Missed}))
+    if (anyIn({.states = {RunState::Failed}}) || anyIn({.states = {RunState::Lost}})
+        || anyIn({.states = {RunState::Missed}}))
         abandon("not every run succeeded:\n" + QString::fromUtf8(site.ok({"runs"})));
     return 1000.0 * jobs / double(taken.count());
 }

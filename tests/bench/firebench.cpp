@@ -25,13 +25,12 @@ QByteArray jobFile(const FireLoad &load)
     return file;
 }
 
-qint64 storedSuccesses(const Deployment &site, Instant since)
+qint64 storedSuccesses(Deployment &site, Instant since)
 {
-    const QByteArray query = toQuery(TotalsQuery{since, since + 2h});
-    const HttpResponse response =
-        site.request({"GET", "v1/totals?" + query, {{"Authorization", "Bearer " + testAdminToken.toLatin1()}}});
+    const auto totals = outcomeOf<Page<RunTotal>>(
+        [&](auto context, auto done) { site.api().totals({since, since + 2h}, context, done); });
     qint64 successes = 0;
-    for (const RunTotal &total : must(fromJson<Page<RunTotal>>(response.body, UnknownKeys::Ignore)).items)
+    for (const RunTotal &total : must(totals).items)
         successes += total.state == RunState::Succeeded ? total.count : 0;
     return successes;
 }

@@ -1,5 +1,5 @@
 #include "editing.h"
-#include "jobstore.h"
+#include "jobsearch.h"
 #include "schedulerrig.h"
 
 using namespace carillon;
@@ -10,7 +10,7 @@ class EditingTest : public QObject
 
     Job job(const QString &name)
     {
-        return must(JobStore(m_rig->database).find(m_rig->jobId(name), Rights::all(), m_rig->clock.now()));
+        return must(JobSearch(m_rig->database, owner.rights, m_rig->clock.now()).find(m_rig->jobId(name)));
     }
 
     Result<> remove(const QString &name)
@@ -29,6 +29,7 @@ private slots:
     void refusesAnUpdateFromAnOlderVersion();
     void restoresAScriptAsANewRevision();
     void deletesAJobThatNothingNeedsAndKeepsItsHistory();
+    void marksAJobAsInTroubleUntilItSucceedsOrIsStopped();
 };
 
 void EditingTest::init()
@@ -114,6 +115,26 @@ void EditingTest::deletesAJobThatNothingNeedsAndKeepsItsHistory()
     m_rig->restart(30s);
     QCOMPARE(m_rig->states("j"), "succeeded skipped/job-stopped");
     QCOMPARE(must(m_rig->tryApply({"name: j"})).jobs.created, 1);
+}
+
+void EditingTest::marksAJobAsInTroubleUntilItSucceedsOrIsStopped()
+{
+    m_rig->list({"a"});
+    m_rig->apply({"name: j"});
+    const auto fire = [&](RunState result) {
+        m_rig->pass(1s);
+        m_rig->automaticResult = result;
+        m_rig->startRun("j");
+        return job("j").trouble;
+    };
+    const std::optional<Trouble> first = fire(RunState::Failed);
+    QVERIFY(first == (Trouble{RunState::Failed, m_rig->clock.now()}));
+    m_rig->restart();
+    QVERIFY(fire(RunState::Failed) == first);
+    QVERIFY(!fire(RunState::Succeeded));
+    QCOMPARE(fire(RunState::TimedOut)->state, RunState::TimedOut);
+    m_rig->apply({"name: j, enabled: false"});
+    QVERIFY(!job("j").trouble);
 }
 
 QTEST_GUILESS_MAIN(EditingTest)

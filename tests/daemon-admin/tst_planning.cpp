@@ -1,6 +1,7 @@
 #include "editing.h"
 #include "runstore.h"
 #include "schedulerrig.h"
+#include "totalsstore.h"
 
 using namespace carillon;
 
@@ -234,10 +235,12 @@ void PlanningTest::rollsUpTotals()
     m_rig->apply({"name: j, schedule: {every: 10s}, grace: 15s"});
     m_rig->restart(65s);
     const auto totals =
-        must(RunStore(m_rig->database).totals({m_rig->clock.now(), m_rig->clock.now() + 1h}, Rights::all())).items;
+        must(TotalsStore(m_rig->database).totals({at("2027-01-04T12:00:00Z"), m_rig->clock.now() + 1h}, Rights::all()))
+            .items;
     QCOMPARE(toJson(totals),
-             R"([{"hour":"2027-01-04T12:00:00Z","groupId":1,"state":"succeeded","count":2},)"
-             R"({"hour":"2027-01-04T12:00:00Z","groupId":1,"state":"missed","count":4}])");
+             R"([{"start":"2027-01-04T12:00:00Z","groupId":1,"state":"succeeded","count":2,)"
+             R"("sent":2,"meanDelay":"10s","longestDelay":"15s"},)"
+             R"({"start":"2027-01-04T12:00:00Z","groupId":1,"state":"missed","count":4}])");
 }
 
 void PlanningTest::plansAStepAgainIfSomeoneElseHasWritten()

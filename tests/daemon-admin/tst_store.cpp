@@ -1,12 +1,15 @@
 #include "accountstore.h"
 #include "auditstore.h"
 #include "feedstore.h"
-#include "jobstore.h"
+#include "jobsearch.h"
 #include "mariadb.h"
 #include "migrations.h"
-#include "runstore.h"
+#include "runsearch.h"
 #include "statestore.h"
 #include "testing.h"
+#include "totalsstore.h"
+
+#include <random>
 
 using namespace carillon;
 
@@ -51,6 +54,16 @@ std::vector<const T *> pointersTo(const std::vector<T> &items)
     std::vector<const T *> pointers;
     std::ranges::transform(items, std::back_inserter(pointers), [](const T &item) { return &item; });
     return pointers;
+}
+
+RollUp rollUpOf(const std::vector<Run> &runs, qint64 sign = 1)
+{
+    RollUp totals;
+    for (const Run &run : runs) {
+        if (!isOpen(run.state))
+            totals.count(run, sign);
+    }
+    return totals;
 }
 
 template<class T>
@@ -110,6 +123,8 @@ private slots:
     void addsUpTotals();
     void replaysTheFeedOrSaysThatItCannot();
     void keepsAccountsAndTheAuditThroughAWriteFromOutside();
+    void findsTheSameRunsAsAPlainFilterWould();
+    void sortsCountsAndForecastsJobs();
 };
 
 void StoreTest::initTestCase_data()
@@ -210,8 +225,9 @@ void StoreTest::refusesToStoreAFireTwiceAndRollsTheRestBack()
     twin.due = first.due;
     const GroupRecord group{{1}, {"g"}, 1};
     must(commit({.newRuns = {&first}}));
-    QVERIFY(!commit({.groups = {&group}, .newRuns = {&twin}, .totals = {{noon, {1}, RunState::Failed, 1}}}));
-    QVERIFY(must(RunStore(*m_database).totals({noon, noon + 1h}, all)).items.empty());
+    QVERIFY(!commit(
+        {.groups = {&group}, .newRuns = {&twin}, .totals = rollUpOf({{.due = noon - 1h, .state = RunState::Failed}})}));
+    QVERIFY(must(TotalsStore(*m_database).totals({noon - 1h, noon}, all)).items.empty());
     const Snapshot snapshot = must(StateStore(*m_database).takeOver());
     QVERIFY(snapshot.groups.empty());
     QCOMPARE(snapshot.control.lastChange, m_control.lastChange);
@@ -254,7 +270,7 @@ void StoreTest::loadsAllThatTheSchedulerNeeds()
     QVERIFY(*snapshot.jobs.at(0).revision == *edited.revision && !snapshot.jobs[0].anchor);
     QCOMPARE(idsOf(snapshot.runsOfOpenFires), "2 3");
     QCOMPARE(snapshot.olderRevisions.at({{1}, 1})->note, "first");
-    QCOMPARE(idsOf(must(RunStore(*m_database).page({.fire = RunId{2}}, all)).items), "3 2");
+    QCOMPARE(idsOf(must(RunSearch(*m_database, all).page({.fire = RunId{2}})).items), "3 2");
 }
 
 void StoreTest::pagesThroughAJobsRunsAcrossGapsInTheIds()
@@ -264,46 +280,60 @@ void StoreTest::pagesThroughAJobsRunsAcrossGapsInTheIds()
     for (const qint64 id : {1LL, 2LL, 65'535LL, 65'536LL, 70'000LL, 20'000'000LL, 9'000'000'000LL, 9'000'000'001LL})
         runs.push_back(makeRun(id, id % 70'000 == 0 || id == 2 ? 2 : 1));
     runs[2].state = RunState::Failed;
-    must(commit({.newRuns = pointersTo(runs)}));
+    must(commit({.newRuns = pointersTo(runs), .totals = rollUpOf(runs)}));
 
-    RunStore store(*m_database);
+    RunSearch store(*m_database, all);
     QStringList pages;
     RunQuery query{.job = JobId{1}, .limit = 2};
     do {
-        const Page<Run> page = must(store.page(query, all));
+        const Page<Run> page = must(store.page(query));
         pages.append(idsOf(page.items));
         query.cursor = page.next;
     } while (!query.cursor.isEmpty());
     QCOMPARE(pages, (QStringList{"9000000001 9000000000", "20000000 65536", "65535 1"}));
-    QCOMPARE(idsOf(must(store.page({.state = RunState::Failed}, all)).items), "65535");
-    QCOMPARE(idsOf(must(store.page({.job = JobId{2}, .state = RunState::Pending}, all)).items), "70000 2");
-    QCOMPARE(idsOf(must(store.page({.ids = must(IdSet::parse("2,60000-66000"))}, all)).items), "65536 65535 2");
-    VERIFY_CONTAINS(problemOf(store.page({.limit = 5000}, all)), "limit: must be from 1 to 1000");
+    QCOMPARE(idsOf(must(store.page({.states = {RunState::Failed}})).items), "65535");
+    QCOMPARE(idsOf(must(store.page({.job = JobId{2}, .states = {RunState::Pending}})).items), "70000 2");
+    QCOMPARE(idsOf(must(store.page({.ids = must(IdSet::parse("2,60000-66000"))})).items), "65536 65535 2");
+    VERIFY_CONTAINS(problemOf(store.page({.limit = 5000})), "limit: must be from 1 to 1000");
 }
 
 void StoreTest::findsJobsByExactNameAndByLiteralText()
 {
     addJobs({makeJob(2, "g", "A"), makeJob(3, "g2", "a", u"100% Größe"_s), makeJob(4, "g", "z", awkwardText)});
-    const auto found = [&](const JobQuery &query) {
-        return idsOf(must(JobStore(*m_database).page(query, all, noon)).items);
-    };
+    JobSearch search(*m_database, all, noon + 15s);
+    const auto found = [&](const JobFilter &filter) { return idsOf(must(search.page({filter})).items); };
     QCOMPARE(found({}), "2 1 4 3");
-    QCOMPARE(found({.group = "g", .cursor = "g/A", .limit = 1}), "1");
-    QCOMPARE(found({.cursor = "g/a"}), "4 3");
+    QCOMPARE(found({.group = "g"}), "2 1 4");
     QCOMPARE(found({.name = "a"}), "1 3");
     QCOMPARE(found({.group = "g", .name = "A"}), "2");
-    QCOMPARE(found({.search = u"0% GRÖ"_s}), "3");
+    QCOMPARE(found({.search = u"GRÖ 0%"_s}), "3");
     QCOMPARE(found({.search = "_"}), "");
     QCOMPARE(found({.search = "'; drop"}), "4");
-    QCOMPARE(*must(JobStore(*m_database).find({1}, all, noon + 15s)).nextFire, noon + 20s);
+    QCOMPARE(*must(search.find({1})).nextFire, noon + 20s);
 }
 
 void StoreTest::addsUpTotals()
 {
-    must(commit({.totals = {{noon, {1}, RunState::Lost, 2}, {noon, {1}, RunState::Succeeded, 5}}}));
-    must(commit({.totals = {{noon, {1}, RunState::Lost, -2}, {noon, {1}, RunState::Succeeded, 2}}}));
-    QVERIFY(must(RunStore(*m_database).totals({noon, noon + 1h}, all)).items
-            == (std::vector{RunTotal{noon, {1}, RunState::Succeeded, 7}}));
+    Run late = makeRun(1);
+    late.sentAt = late.due + 300ms;
+    late.state = RunState::Lost;
+    must(commit({.totals = rollUpOf({late})}));
+    must(commit({.totals = rollUpOf({late}, -1)}));
+    late.state = RunState::Succeeded;
+    Run prompt = late;
+    prompt.due += 30min;
+    prompt.sentAt = prompt.due + 100ms;
+    const Run open = makeRun(3);
+    must(commit({.totals = rollUpOf({late})}));
+    must(commit({.newRuns = {&open}, .totals = rollUpOf({prompt})}));
+
+    TotalsStore store(*m_database);
+    const RunTotal pending{noon, {1}, RunState::Pending, 1};
+    QVERIFY(must(store.totals({noon, noon + 1h}, all)).items
+            == (std::vector{pending, RunTotal{noon, {1}, RunState::Succeeded, 2, 2, 200ms, 300ms}}));
+    QVERIFY(must(store.totals({noon + 1min, noon + 1h, 10min, false}, all)).items
+            == (std::vector{RunTotal{noon + 21min, {}, RunState::Succeeded, 1, 1, 100ms, 100ms}}));
+    VERIFY_CONTAINS(problemOf(store.totals({noon, noon + 240h, 1min}, all)), "the limit is 2000 steps");
 }
 
 void StoreTest::replaysTheFeedOrSaysThatItCannot()
@@ -345,6 +375,93 @@ void StoreTest::keepsAccountsAndTheAuditThroughAWriteFromOutside()
     QCOMPARE(idsOf(must(audit.page({})).items), "2 1");
     QVERIFY(must(audit.page({.user = user.name, .group = "g", .job = JobId{1}, .action = entry.action})).items
             == std::vector{entry});
+}
+
+void StoreTest::findsTheSameRunsAsAPlainFilterWould()
+{
+    std::mt19937 random(3);
+    std::vector<Run> runs;
+    for (qint64 id = 1; id <= 900; ++id) {
+        Run &run = runs.emplace_back(makeRun(id * 500, 1 + qint64(random() % 2)));
+        run.group = {1 + qint64(random() % 3)};
+        run.state = RunState(random() % 9);
+        run.cause = std::array{Cause::Schedule, Cause::Manual, Cause::Rerun}[random() % 3];
+        run.due = noon + 17s * (run.cause == Cause::Rerun ? qint64(random() % id) : id);
+    }
+    const GroupRecord group{{2}, {"two"}, 1};
+    must(commit({.groups = {&group}, .newRuns = pointersTo(runs), .totals = rollUpOf(runs)}));
+
+    for (int round = 0; round < 80; ++round) {
+        const auto maybe = [&](auto value) { return random() % 3 == 0 ? std::optional(value) : std::nullopt; };
+        const Rights rights = maybe(Rights{.groups = {{{2}}, {{3}}}}).value_or(all);
+        RunQuery query{.job = maybe(JobId{1}),
+                       .group = maybe(u"two"_s).value_or(QString()),
+                       .states = maybe(RunStates{RunState(random() % 9), RunState(random() % 9)}).value_or(RunStates()),
+                       .cause = maybe(Cause::Rerun),
+                       .from = maybe(noon + 1s * qint64(random() % 8000)),
+                       .to = maybe(noon + 1s * qint64(4000 + random() % 12'000)),
+                       .limit = 60};
+        std::vector<Run> expected;
+        std::copy_if(runs.rbegin(), runs.rend(), std::back_inserter(expected), [&](const Run &run) {
+            return rights.allows(Role::Viewer, run.group) && run.job == query.job.value_or(run.job)
+                && (query.group.isEmpty() || run.group == group.id) && run.cause == query.cause.value_or(run.cause)
+                && (query.states.isEmpty() || query.states.contains(run.state))
+                && run.due >= query.from.value_or(Instant::min()) && run.due < query.to.value_or(Instant::max());
+        });
+        std::vector<Run> found;
+        do {
+            const Page<Run> page = must(RunSearch(*m_database, rights).page(query));
+            found.insert(found.end(), page.items.begin(), page.items.end());
+            query.cursor = page.next;
+        } while (!query.cursor.isEmpty());
+        QCOMPARE(idsOf(found), idsOf(expected));
+    }
+}
+
+void StoreTest::sortsCountsAndForecastsJobs()
+{
+    const auto job = [](qint64 id, const QString &owner, const Schedule &schedule) {
+        JobRecord record = makeJob(id, "g", QString::number(9 - id));
+        JobRevision revision = *record.revision;
+        revision.spec.owner = owner;
+        revision.spec.schedule = schedule;
+        record.revision = std::make_shared<const JobRevision>(revision);
+        return record;
+    };
+    std::vector jobs{job(2, "Lin", EverySchedule{3s}), job(3, "ada:1", must(CronSchedule::parse("0 0/20 * * * ?", {}))),
+                     job(4, "lin", EverySchedule{1s}), job(5, "", ManualSchedule())};
+    jobs[1].trouble = {RunState::Missed, noon};
+    jobs[2].enabled = false;
+    jobs[3].trouble = {RunState::Lost, noon + 1s};
+    addJobs(jobs);
+    Run running = makeRun(1, 2);
+    running.state = RunState::Running;
+    must(commit({.newRuns = {&running}}));
+
+    JobSearch search(*m_database, all, noon);
+    const auto walk = [&](JobQuery query) {
+        QStringList pages;
+        for (query.limit = 2; pages.isEmpty() || !query.cursor.isEmpty();) {
+            const Page<Job> page = must(search.page(query));
+            pages.append(idsOf(page.items));
+            query.cursor = page.next;
+        }
+        return pages.join(u' ');
+    };
+    QCOMPARE(walk({}), "5 4 3 2 1");
+    QCOMPARE(walk({.order = JobOrder::Owner}), "1 5 3 2 4");
+    QCOMPARE(walk({.order = JobOrder::Owner, .isReversed = true}), "4 2 3 5 1");
+    QCOMPARE(walk({.order = JobOrder::NextFire}), "2 1 3 4 5");
+    QCOMPARE(walk({.order = JobOrder::NextFire, .isReversed = true}), "5 4 3 1 2");
+    QCOMPARE(walk({.order = JobOrder::Trouble}), "5 3 1 2 4");
+    QCOMPARE(walk({{.owner = "LI", .state = JobState::On}}), "2");
+    QCOMPARE(walk({{.state = JobState::Running}}), "2");
+    QVERIFY(must(search.counts({})).items == (std::vector{JobCounts{{1}, 5, 4, 1, 1, 1}}));
+    QVERIFY(must(search.forecast({noon + 1h, noon + 2h, 30min})).items
+            == (std::vector<RunTotal>{{noon + 1h, {1}, RunState::Pending, 180 + 600 + 2},
+                                      {noon + 90min, {1}, RunState::Pending, 180 + 600 + 1}}));
+    QVERIFY(must(RunSearch(*m_database, all).recentFires({IdSet::of({2, 3})})).items
+            == (std::vector<RecentFires>{{{2}, {RunState::Running}}, {{3}}}));
 }
 
 QTEST_GUILESS_MAIN(StoreTest)

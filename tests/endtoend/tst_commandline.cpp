@@ -128,8 +128,8 @@ void CommandLineTest::linesUpTablesAndKeepsControlCharactersOutOfThem()
                   "enabled: false}, {name: j, group: k, handler: h}]");
     QCOMPARE(m_site->ok({"jobs", "--group", "g"}),
              "ID  JOB     STATE  SCHEDULE  RUNS\n"
-             "2   g/j     off    manual    commandJobHandler\n"
-             "1   g/报表  on     manual    h\n");
+             "2   g/j     off    Manual    commandJobHandler\n"
+             "1   g/报表  on     Manual    h\n");
     VERIFY_CONTAINS(m_site->cli({"run", "j"}).errors, "say which: g/j, k/j");
     const Finished failed = m_site->cli({"run", "g/j", "--param", "\x1b[2J", "--wait"});
     QVERIFY(!(failed.errors.toUtf8() + m_site->ok({"runs"})).contains('\x1b'));
@@ -179,7 +179,7 @@ void CommandLineTest::keepsFormulasOutOfCsv()
 {
     m_site->apply("jobs: [{name: j, group: '@g', handler: '-h', title: ' =1+\"2\",3'}]");
     QCOMPARE(m_site->ok({"jobs", "--csv"}).split('\n').at(1),
-             R"("1","'@g/j","on","manual","","'-h","' =1+""2"",3")"
+             R"("1","'@g/j","on","","Manual","","'-h","' =1+""2"",3")"
              "\r");
     QVERIFY(m_site->ok({"audit", "--csv"}).contains("\"'@g/j\""));
 }

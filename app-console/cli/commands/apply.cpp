@@ -1,7 +1,6 @@
 #include "commandtable.h"
 
-#include "jobrules.h"
-#include "yamlfile.h"
+#include "jobfile.h"
 
 namespace carillon {
 
@@ -12,45 +11,46 @@ QString describe(const ApplyTally &tally)
     return u"%1 created, %2 updated, %3 unchanged"_s.arg(tally.created).arg(tally.updated).arg(tally.unchanged);
 }
 
-Result<JobSet> jobSetIn(const YamlFile &file)
+void printReport(const ApplyReport &report)
 {
-    if (!file.root().isObject())
-        return Error::invalid("expected a list of jobs under the key \"jobs:\"");
-    // Keys that start with "x-" are a place for YAML anchors.
-    QJsonObject content = file.root().toObject();
-    for (const QString &key : content.keys()) {
-        if (key.startsWith("x-"_L1))
-            content.remove(key);
+    printLine("Jobs: " + describe(report.jobs));
+    if (report.groups != ApplyTally())
+        printLine("Groups: " + describe(report.groups));
+}
+
+Result<> preview(Invocation &invocation, const JobFile &file)
+{
+    const Result<ApplyPreview> preview = invocation.call(&ApiClient::previewApply, file.set);
+    if (!preview)
+        return file.locate(preview.error());
+    if (invocation.has("json")) {
+        printJson(*preview);
+        return {};
     }
-    Result<JobSet> set = fromJson<JobSet>(QJsonValue(content), UnknownKeys::Refuse);
-    const Result<> valid = set ? checkAndTidy(*set) : set.error();
-    return valid ? std::move(set) : valid.error();
+    for (const PlannedChange &change : preview->changes)
+        printLine((change.before.text.isEmpty() ? u"Would create "_s : u"Would update "_s) + change.name);
+    printReport(preview->report);
+    printRemark("Nothing has been changed.");
+    return {};
 }
 
 Result<> apply(Invocation &invocation)
 {
-    const Result<YamlFile> file = YamlFile::read(invocation.arguments().constFirst());
+    Result<JobFile> file = JobFile::read(invocation.arguments().constFirst());
     if (!file)
-        return Error{ErrorCode::Invalid, file.error().subject, file.error().detail};
-    Result<JobSet> set = jobSetIn(*file);
-    if (!set)
-        return file->locate(set.error());
+        return file.error();
     if (invocation.has("note"))
-        set->note = invocation.value("note");
+        file->set.note = invocation.value("note");
+    if (invocation.has("dry-run"))
+        return preview(invocation, *file);
 
-    const Result<ApplyReport> report = invocation.call(&ApiClient::apply, *set);
-    if (!report) {
-        const QString &subject = report.error().subject;
-        const bool isInFile = subject.startsWith("jobs["_L1) || subject.startsWith("groups["_L1);
-        return isInFile ? file->locate(report.error()) : report.error();
-    }
-    if (invocation.has("json")) {
+    const Result<ApplyReport> report = invocation.call(&ApiClient::apply, file->set);
+    if (!report)
+        return file->locate(report.error());
+    if (invocation.has("json"))
         printJson(*report);
-        return {};
-    }
-    printLine("Jobs: " + describe(report->jobs));
-    if (report->groups != ApplyTally())
-        printLine("Groups: " + describe(report->groups));
+    else
+        printReport(*report);
     return {};
 }
 
@@ -67,7 +67,9 @@ Command applyCommand()
             "      group: billing\n"
             "      schedule: {cron: \"0 30 2 * * ?\", zone: Europe/Berlin}\n"
             "      script: {language: shell, source: \"echo $1\"}",
-            {{"note", "A note to keep with each new version.", "TEXT"}, jsonOption()},
+            {{"note", "A note to keep with each new version.", "TEXT"},
+             {"dry-run", "Only say what would change."},
+             jsonOption()},
             apply};
 }
 

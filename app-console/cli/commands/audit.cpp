@@ -9,11 +9,8 @@ namespace {
 Result<> listAudit(Invocation &invocation)
 {
     AuditQuery filter{.user = invocation.value("user"), .group = invocation.value("group")};
-    if (invocation.has("action")) {
-        if (const Result<> action = assignFrom(parseEnum<AuditAction>(invocation.value("action")), filter.action);
-            !action)
-            return action.error().within("--action");
-    }
+    if (const Result<> action = invocation.read("action", parseEnum<AuditAction>, filter.action); !action)
+        return action;
     if (!invocation.arguments().isEmpty()) {
         const Result<Job> job = invocation.findJob(invocation.arguments().constFirst());
         if (!job)

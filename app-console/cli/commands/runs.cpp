@@ -12,10 +12,12 @@ namespace {
 
 Result<RunQuery> filterOf(Invocation &invocation)
 {
-    RunQuery query;
-    if (invocation.has("state")) {
-        if (const Result<> state = assignFrom(parseEnum<RunState>(invocation.value("state")), query.state); !state)
-            return state.error().within("--state");
+    RunQuery query{.group = invocation.value("group")};
+    for (const Result<> &read : {invocation.read("state", RunStates::parse, query.states),
+                                 invocation.read("cause", parseEnum<Cause>, query.cause),
+                                 invocation.readMoment("from", query.from), invocation.readMoment("to", query.to)}) {
+        if (!read)
+            return read.error();
     }
     if (invocation.has("fire")) {
         const Result<RunId> id = Invocation::parseRunId(invocation.value("fire"));
@@ -118,17 +120,22 @@ Result<> listRuns(Invocation &invocation)
 
 Command runsCommand()
 {
-    return {"runs",
-            {"[JOB]"},
-            "List runs, newest first, with skipped and missed fires",
-            "Times are in this machine's zone, and in JSON in UTC.",
-            {{"limit", "At most this many. Default: 50.", "N"},
-             {"state", "Only those in this state: " + allNamesOf<RunState>().join(", ") + u'.', "STATE"},
-             {"fire", "Only the shards and attempts of this run's fire.", "RUN"},
-             {{"f", "follow"}, "Print runs as they start and end, one a line, until interrupted."},
-             jsonOption(),
-             csvOption()},
-            listRuns};
+    return {
+        "runs",
+        {"[JOB]"},
+        "List runs, newest first, with skipped and missed fires",
+        "Times are in this machine's zone, and in JSON in UTC.",
+        {{"limit", "At most this many. Default: 50.", "N"},
+         {"group", "Only this group's.", "GROUP"},
+         {"from", "Only those due from this time on, or since this long ago, such as 24h.", "TIME"},
+         {"to", "Only those due before this time.", "TIME"},
+         {"cause", "Only those with this cause: " + allNamesOf<Cause>().join(", ") + u'.', "CAUSE"},
+         {"state", "Only those in these states, as a comma list: " + allNamesOf<RunState>().join(", ") + u'.', "STATE"},
+         {"fire", "Only the shards and attempts of this run's fire.", "RUN"},
+         {{"f", "follow"}, "Print runs as they start and end, one a line, until interrupted."},
+         jsonOption(),
+         csvOption()},
+        listRuns};
 }
 
 } // namespace carillon

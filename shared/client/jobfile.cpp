@@ -1,0 +1,59 @@
+#include "jobfile.h"
+
+#include "jobrules.h"
+#include "yamlwriter.h"
+
+namespace carillon {
+
+namespace {
+
+Result<JobSet> jobSetIn(const YamlFile &file)
+{
+    if (!file.root().isObject())
+        return Error::invalid("expected a list of jobs under the key \"jobs:\"");
+    // Keys that start with "x-" are a place for YAML anchors.
+    QJsonObject content = file.root().toObject();
+    for (const QString &key : content.keys()) {
+        if (key.startsWith("x-"_L1))
+            content.remove(key);
+    }
+    Result<JobSet> set = fromJson<JobSet>(QJsonValue(content), UnknownKeys::Refuse);
+    const Result<> valid = set ? checkAndTidy(*set) : set.error();
+    return valid ? std::move(set) : valid.error();
+}
+
+} // namespace
+
+Result<JobFile> JobFile::read(const QString &path)
+{
+    Result<YamlFile> yaml = YamlFile::read(path);
+    if (!yaml)
+        return Error{ErrorCode::Invalid, yaml.error().subject, yaml.error().detail};
+    Result<JobSet> set = jobSetIn(*yaml);
+    if (!set)
+        return yaml->locate(set.error());
+    return JobFile{std::move(*yaml), std::move(*set)};
+}
+
+Error JobFile::locate(const Error &error) const
+{
+    const bool isInFile = error.subject.startsWith("jobs["_L1) || error.subject.startsWith("groups["_L1);
+    return isInFile ? yaml.locate(error) : error;
+}
+
+QByteArray jobFileText(const std::vector<Job> &jobs, const std::vector<Group> &groups)
+{
+    JobSet set;
+    QSet<QString> used;
+    for (const Job &job : jobs) {
+        set.jobs.push_back({job.spec, job.enabled});
+        used.insert(job.spec.group);
+    }
+    for (const Group &group : groups) {
+        if (used.contains(group.spec.name) && group.spec != GroupSpec{group.spec.name})
+            set.groups.push_back(group.spec);
+    }
+    return yamlOfJson(toJson(set));
+}
+
+} // namespace carillon

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "requests.h"
+#include "yamlfile.h"
+
+namespace carillon {
+
+/// A job file that has been read and checked.
+struct JobFile
+{
+    /// The path "-" is standard input.
+    static Result<JobFile> read(const QString &path);
+
+    /// An error of the admin's, with its line if it is about something in the file.
+    Error locate(const Error &error) const;
+
+    YamlFile yaml;
+    JobSet set;
+};
+
+/// A file that applies back with no change. It has those of the groups that hold more than their name.
+QByteArray jobFileText(const std::vector<Job> &jobs, const std::vector<Group> &groups);
+
+} // namespace carillon
