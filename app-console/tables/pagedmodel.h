@@ -1,178 +1,149 @@
 #pragma once
 
+#include "connection/livevalue.h"
+#include "listmodel.h"
 #include "queries.h"
-
-#include <QAbstractTableModel>
-#include <QSet>
-#include <QTimer>
 
 namespace carillon {
 
-/// The signals of PagedModel, which as a template cannot have any.
-class PagedModelBase : public QAbstractTableModel
-{
-    Q_OBJECT
-
-public:
-    /// Until the first answer to the present question.
-    bool isLoading() const { return m_isLoading; }
-
-signals:
-    void loaded();
-    void failed(const carillon::Error &error);
-
-protected:
-    /// For a column whose text depends on the present time.
-    void repaintEverySecond(int column)
-    {
-        auto *ticker = new QTimer(this);
-        connect(ticker, &QTimer::timeout, this, [this, column] {
-            if (rowCount() > 0)
-                emit dataChanged(index(0, column), index(rowCount() - 1, column));
-        });
-        ticker->start(1s);
-    }
-
-    bool m_isLoading = false;
-};
-
-/// The first pages of a list that the admin sorts and filters. More load as the view scrolls. A refresh lands as row
-/// changes keyed by id, so the selection and the scroll position survive it.
+/// A list that the admin sorts and filters, loaded page by page as the view scrolls. A refresh loads only the pages
+/// that are in use, and drops those after them, so its cost does not grow with how far the user has come.
 template<class Item>
-class PagedModel : public PagedModelBase
+class PagedModel : public ListModel<Item>
 {
 public:
-    using Fetch = std::function<void(const QString &cursor, int limit, const QObject *context, Callback<Page<Item>>)>;
+    using Source = std::function<void(const QString &cursor, int limit, const QObject *context, Callback<Page<Item>>)>;
+    static constexpr int pageSize = 100;
 
-    PagedModel()
+    template<class... Arguments>
+    explicit PagedModel(QWidget *view, Arguments &&...arguments)
+        : ListModel<Item>(std::forward<Arguments>(arguments)...)
+        , m_request(view, std::bind_front(&PagedModel::loadPagesInUse, this), std::bind_front(&PagedModel::show, this))
+    {}
+
+    LiveRequest &request() { return m_request; }
+    bool hasMore() const { return !m_starts.back().isEnd; }
+
+    /// Shows another list; with no source, none. The old rows stay until the new ones are there.
+    void setSource(Source source)
     {
-        m_refreshTimer.setSingleShot(true);
-        connect(&m_refreshTimer, &QTimer::timeout, this, [this] { load({}, {}, std::max(rowCount(), pageSize)); });
+        m_source = std::move(source);
+        m_starts = {{}};
+        m_freshFrom = m_firstShown = m_lastInUse = 0;
+        m_more.reset();
+        m_request.reload();
     }
 
-    /// Shows another list; none if `fetch` is empty. The old rows stay until the new ones are there.
-    void setSource(Fetch fetch)
+    void noteRowsInUse(int firstShown, int lastShown, int lastSelected) override
     {
-        m_fetch = std::move(fetch);
-        m_request.reset();
-        m_isLoading = bool(m_fetch);
-        if (m_fetch)
-            load({}, {}, pageSize);
-        else
-            show({});
-    }
-
-    /// Many calls in a row make one request.
-    void refresh()
-    {
-        if (m_request)
-            m_isStale = true;
-        else if (!m_refreshTimer.isActive())
-            m_refreshTimer.start(refreshDelay);
-    }
-
-    const Item &at(int row) const { return m_items[row]; }
-
-    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_items.size()); }
-    bool canFetchMore(const QModelIndex &parent) const override
-    {
-        return !parent.isValid() && !m_request && !m_next.isEmpty();
-    }
-
-    void fetchMore(const QModelIndex &parent) override
-    {
-        if (canFetchMore(parent))
-            load(m_items, m_next, rowCount() + pageSize);
+        if (m_request.isLoading())
+            return;
+        m_firstShown = firstShown;
+        m_lastInUse = std::max(lastShown, lastSelected);
+        if (firstShown < m_freshFrom)
+            m_request.refresh();
+        if (lastShown + pageSize / 2 >= this->rowCount())
+            loadMore();
     }
 
 private:
-    static constexpr int pageSize = 200;
-    static constexpr Duration refreshDelay = 150ms;
-
-    void load(std::vector<Item> gathered, const QString &cursor, int wanted)
+    /// Where a page starts. The last entry is where the rows end.
+    struct Start
     {
-        if (!m_fetch)
+        int row = 0;
+        QString cursor;
+        bool isEnd = false;
+    };
+
+    /// Pages in a row. It replaces all from the page with the index `page`.
+    struct Stretch
+    {
+        size_t page = 0;
+        std::vector<Start> starts;
+        std::vector<Item> items;
+    };
+
+    void loadPagesInUse(const QObject *context, const Callback<Stretch> &done)
+    {
+        m_more.reset();
+        m_isRefreshing = true;
+        size_t page = 0;
+        while (page + 2 < m_starts.size() && m_starts[page + 1].row <= m_firstShown)
+            ++page;
+        extend({page, {m_starts[page]}}, context, [this, done](Result<Stretch> stretch) {
+            m_isRefreshing = false;
+            if (stretch)
+                m_freshFrom = stretch->starts.front().row;
+            done(std::move(stretch));
+        });
+    }
+
+    void loadMore()
+    {
+        if (m_more || m_isRefreshing || !hasMore() || m_starts.size() < 2)
             return;
-        // Deleting the context of an earlier request drops its answer.
-        m_request = std::make_unique<QObject>();
-        const int limit = std::min(wanted - int(gathered.size()), largestPage);
-        m_fetch(cursor, limit, m_request.get(),
-                [this, gathered = std::move(gathered), wanted](Result<Page<Item>> page) mutable {
-                    m_request.reset();
-                    if (!page) {
-                        m_isLoading = false;
-                        emit failed(page.error());
-                        return;
-                    }
-                    std::ranges::move(page->items, std::back_inserter(gathered));
-                    if (!page->next.isEmpty() && std::ssize(gathered) < wanted)
-                        load(std::move(gathered), page->next, wanted);
-                    else
-                        show({std::move(gathered), page->next});
-                });
+        m_more = std::make_unique<QObject>();
+        extend({m_starts.size() - 1, {m_starts.back()}}, m_more.get(), [this](Result<Stretch> stretch) {
+            m_more.release()->deleteLater();
+            if (stretch)
+                show(std::move(*stretch));
+            else
+                emit m_request.failed(stretch.error());
+        });
     }
 
-    void show(const Page<Item> &page)
+    /// Adds pages until they reach past the rows in use.
+    void extend(Stretch stretch, const QObject *context, const Callback<Stretch> &done)
     {
-        m_next.clear();
-        removeRowsNotIn(page.items);
-        for (int row = 0; row < std::ssize(page.items);)
-            row = takeFrom(page.items, row);
-        m_next = page.next;
-        m_isLoading = false;
-        if (std::exchange(m_isStale, false))
-            refresh();
-        emit loaded();
+        if (!m_source) {
+            done(Stretch{0, {{}, {.isEnd = true}}});
+            return;
+        }
+        const QString cursor = stretch.starts.back().cursor;
+        m_source(cursor, pageSize, context,
+                 [this, stretch = std::move(stretch), context, done](Result<Page<Item>> page) mutable {
+                     if (!page) {
+                         done(page.error());
+                         return;
+                     }
+                     std::ranges::move(page->items, std::back_inserter(stretch.items));
+                     const int end = stretch.starts.front().row + int(stretch.items.size());
+                     stretch.starts.push_back({end, page->next, page->next.isEmpty()});
+                     if (page->next.isEmpty() || end > m_lastInUse + pageSize / 2)
+                         done(std::move(stretch));
+                     else
+                         extend(std::move(stretch), context, done);
+                 });
     }
 
-    /// Leaves the rows that are among the items, in the items' order.
-    void removeRowsNotIn(const std::vector<Item> &items)
+    void show(Stretch stretch)
     {
-        QHash<qint64, qsizetype> places;
-        for (qsizetype place = 0; place < std::ssize(items); ++place)
-            places.insert(items[place].id.value, place);
-        qsizetype bound = std::ssize(items);
-        const auto stays = [&](int row) { return places.value(m_items[row].id.value, bound) < bound; };
-        for (int last = rowCount() - 1; last >= 0; --last) {
-            if (stays(last)) {
-                bound = places.value(m_items[last].id.value);
-                continue;
-            }
-            int first = last;
-            while (first > 0 && !stays(first - 1))
-                --first;
-            beginRemoveRows({}, first, last);
-            m_items.erase(m_items.begin() + first, m_items.begin() + last + 1);
-            endRemoveRows();
-            last = first;
-        }
+        m_starts.resize(stretch.page);
+        std::ranges::copy(stretch.starts, std::back_inserter(m_starts));
+        this->replaceFrom(std::min(stretch.starts.front().row, this->rowCount()), std::move(stretch.items));
     }
 
-    /// Updates this row, or inserts the items that belong before it. Returns the next row to look at.
-    int takeFrom(const std::vector<Item> &items, int row)
-    {
-        const auto first = items.begin() + row;
-        const auto known =
-            row < rowCount() ? std::ranges::find(first, items.end(), m_items[row].id, &Item::id) : items.end();
-        if (known != first) {
-            beginInsertRows({}, row, row + int(known - first) - 1);
-            m_items.insert(m_items.begin() + row, first, known);
-            endInsertRows();
-            return row + int(known - first);
-        }
-        if (m_items[row] != *first) {
-            m_items[row] = *first;
-            emit dataChanged(index(row, 0), index(row, columnCount() - 1));
-        }
-        return row + 1;
-    }
-
-    Fetch m_fetch;
-    std::vector<Item> m_items;
-    QString m_next;
-    std::unique_ptr<QObject> m_request;
-    QTimer m_refreshTimer;
-    bool m_isStale = false;
+    Source m_source;
+    std::vector<Start> m_starts{{}};
+    int m_firstShown = 0;
+    int m_lastInUse = 0;
+    int m_freshFrom = 0; ///< The rows before it were left out of the last refresh.
+    bool m_isRefreshing = false;
+    std::unique_ptr<QObject> m_more;
+    LiveValue<Stretch> m_request;
 };
+
+/// The source of a list that one call of the API gives, for a query with a cursor and a limit.
+template<class Api, class Query, class Item>
+PagedModel<Item>::Source pagesOf(Api &api, void (Api::*call)(const Query &, const QObject *, Callback<Page<Item>>),
+                                 Query query)
+{
+    return [&api, call, query](const QString &cursor, int limit, const QObject *context,
+                               const Callback<Page<Item>> &done) mutable {
+        query.cursor = cursor;
+        query.limit = limit;
+        (api.*call)(query, context, done);
+    };
+}
 
 } // namespace carillon

@@ -1,47 +1,87 @@
 #pragma once
 
-#include "changewatcher.h"
-#include "jobs/jobspane.h"
-#include "logs/logpane.h"
-#include "runs/runspane.h"
-#include "signinpage.h"
+#include "connection/connection.h"
+#include "jobs/jobactions.h"
+#include "overview/troublefeed.h"
+#include "runs/runactions.h"
+#include "widgets/banner.h"
 
-#include <QSplitter>
+#include <QStackedWidget>
 
 namespace carillon {
 
-/// What a signed-in user sees: jobs, the selected job's runs, and the selected run's log, all kept live.
-class Workspace : public QWidget
+class OutputPanes;
+class SideBar;
+class ViewTabs;
+
+/// All that the window shows of one cluster. Screens are made when they are first wanted.
+class Workspace : public QWidget, public Navigator
 {
     Q_OBJECT
 
 public:
-    Workspace(const Connection &connection, const Clock &clock);
+    Workspace(const Admission &admission, const Clock &clock);
     ~Workspace() override;
 
-    void refresh();
-    /// Revokes the token if it came from signing in, and emits `ended`.
-    void signOut();
+    void showScreen(Screen screen, const std::optional<QString> &place = {}) override;
+    void openLog(RunId run) override;
+    void editJob(JobId job, EditorPart part) override;
+    void editNewJob(const JobSpec &start) override;
+    void record(const QString &what, const Result<> &outcome) override;
+    void report(const QString &what, const Result<> &outcome) override;
 
-signals:
-    /// With the reason, unless the user asked for it.
-    void ended(const QString &problem);
+    const ViewContext &context() const { return m_context; }
+    /// Null stands for a separator.
+    QList<QAction *> fileMenu() const { return m_fileMenu; }
+    QList<QAction *> viewMenu() const { return m_viewMenu; }
+    /// Of the views that are showing.
+    QList<QAction *> viewActions() const;
+    /// Calls `then` unless the user wants to keep unsaved work.
+    void askToLeave(const std::function<void()> &then);
+    /// For the status bar.
+    void addStatusButton(QAction *action);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void followChanges();
-    void showProblem(const Error &error);
+    struct Place
+    {
+        Screen screen = Screen::Overview;
+        QString within;
+    };
+
+    void makeActions();
+    View *screenView(Screen screen);
+    View *currentView() const;
+    /// The log if that has the focus, and else the current view.
+    View *focusedView() const;
+    void showPlace(Screen screen, const std::optional<QString> &place);
+    void goThroughHistory(std::vector<Place> &from, std::vector<Place> &to);
+    void focusNextPane();
+    void takeSelection();
 
     Connection m_connection;
-    ApiClient m_api;
-    ChangeWatcher m_changes{m_api};
-    QLabel *m_banner;
-    QLabel *m_status;
-    QTimer m_bannerTimer;
-    // After the client, so that the panes go before it.
-    QSplitter m_splitter{Qt::Vertical};
-    JobsPane *m_jobs;
-    RunsPane *m_runs;
-    LogPane *m_log;
+    JobActions m_jobActions{this, m_connection, *this};
+    RunActions m_runActions{this, m_connection, *this};
+    TroubleFeed m_trouble{m_connection};
+    ViewContext m_context{m_connection, *this, m_jobActions, m_runActions, m_trouble};
+
+    Banner *m_banner = new Banner("banner");
+    SideBar *m_sideBar;
+    QStackedWidget *m_screens = new QStackedWidget;
+    std::map<Screen, View *> m_screenViews;
+    Screen m_screen = Screen::Overview;
+    ViewTabs *m_tabs;
+    OutputPanes *m_panes;
+    QBoxLayout *m_statusBar = nullptr;
+    Label *m_message = (new Label({}, Tone::Good))->eliding();
+    QTimer m_messageTimer;
+
+    QList<QAction *> m_fileMenu;
+    QList<QAction *> m_viewMenu;
+    std::vector<Place> m_back;
+    std::vector<Place> m_forward;
 };
 
 } // namespace carillon

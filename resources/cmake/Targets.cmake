@@ -54,13 +54,17 @@ target_precompile_headers(carillon_pch PRIVATE
     <unordered_map> <unordered_set> <variant> <vector>)
 
 function(carillon_configure_target name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE;PRECOMPILE")
     target_sources(${name} PRIVATE ${arg_SOURCES})
     target_link_libraries(${name} PUBLIC Qt6::Core ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    target_precompile_headers(${name} REUSE_FROM carillon_pch)
+    if(arg_PRECOMPILE)
+        target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    else()
+        target_precompile_headers(${name} REUSE_FROM carillon_pch)
+    endif()
 endfunction()
 
-# carillon_library(NAME SOURCES ... [PUBLIC libraries] [PRIVATE libraries])
+# carillon_library(NAME SOURCES ... [PUBLIC libraries] [PRIVATE libraries] [PRECOMPILE headers])
 # One layer. It exports its own folder and no other, so an include that goes the wrong way does not compile.
 function(carillon_library name)
     add_library(${name} STATIC)

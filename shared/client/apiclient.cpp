@@ -88,10 +88,11 @@ void ApiClient::call(HttpCall request, Repeat repeat, const QObject *context, Ca
 }
 
 template<class Reply>
-void ApiClient::sendJobSet(const QByteArray &path, const JobSet &set, const QObject *context, Callback<Reply> done)
+void ApiClient::sendJobSet(const QByteArray &path, const SharedJobSet &set, const QObject *context,
+                           Callback<Reply> done)
 {
     inBackground(
-        context, [path, set] { return send("POST", path, set, applyTimeout); },
+        context, [path, set] { return send("POST", path, *set, applyTimeout); },
         [self = QPointer(this), context, done = std::move(done)](const HttpCall &request) {
             if (self)
                 self->call(request, Repeat::Safely, context, done);
@@ -215,12 +216,12 @@ void ApiClient::deleteSecret(GroupId group, const QString &name, const QObject *
          std::move(done));
 }
 
-void ApiClient::apply(const JobSet &set, const QObject *context, Callback<ApplyReport> done)
+void ApiClient::apply(const SharedJobSet &set, const QObject *context, Callback<ApplyReport> done)
 {
     sendJobSet("apply", set, context, std::move(done));
 }
 
-void ApiClient::previewApply(const JobSet &set, const QObject *context, Callback<ApplyPreview> done)
+void ApiClient::previewApply(const SharedJobSet &set, const QObject *context, Callback<ApplyPreview> done)
 {
     sendJobSet("apply/preview", set, context, std::move(done));
 }

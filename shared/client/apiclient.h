@@ -13,6 +13,9 @@
 
 namespace carillon {
 
+/// It can be large, and is written out on another thread.
+using SharedJobSet = std::shared_ptr<const JobSet>;
+
 /// The /v1/ API, for the console and the command line.
 ///
 /// Each call ends by calling `done`, later, unless `context` has been deleted. A call moves on to the next admin only
@@ -52,8 +55,8 @@ public:
     void setSecret(GroupId group, const NewSecret &secret, const QObject *context, Callback<Nothing> done);
     void deleteSecret(GroupId group, const QString &name, const QObject *context, Callback<Nothing> done);
 
-    void apply(const JobSet &set, const QObject *context, Callback<ApplyReport> done);
-    void previewApply(const JobSet &set, const QObject *context, Callback<ApplyPreview> done);
+    void apply(const SharedJobSet &set, const QObject *context, Callback<ApplyReport> done);
+    void previewApply(const SharedJobSet &set, const QObject *context, Callback<ApplyPreview> done);
     void jobs(const JobQuery &query, const QObject *context, Callback<Page<Job>> done);
     void jobCounts(const JobFilter &filter, const QObject *context, Callback<Page<JobCounts>> done);
     void job(JobId id, const QObject *context, Callback<Job> done);
@@ -88,7 +91,7 @@ private:
     template<class Reply>
     void call(HttpCall request, Repeat repeat, const QObject *context, Callback<Reply> done);
     template<class Reply>
-    void sendJobSet(const QByteArray &path, const JobSet &set, const QObject *context, Callback<Reply> done);
+    void sendJobSet(const QByteArray &path, const SharedJobSet &set, const QObject *context, Callback<Reply> done);
     HttpHeaders headers() const;
 
     ServerList m_admins;

@@ -4,6 +4,9 @@
 
 namespace carillon {
 
+/// A spreadsheet's cell holds 32,767 characters.
+inline constexpr qsizetype longestCsvCell = 32'000;
+
 /// For a spreadsheet, which takes no cell for a formula.
 QByteArray csvOf(const QList<QStringList> &rows);
 

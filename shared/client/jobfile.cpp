@@ -32,7 +32,7 @@ Result<JobFile> JobFile::read(const QString &path)
     Result<JobSet> set = jobSetIn(*yaml);
     if (!set)
         return yaml->locate(set.error());
-    return JobFile{std::move(*yaml), std::move(*set)};
+    return JobFile{std::move(*yaml), std::make_shared<JobSet>(std::move(*set))};
 }
 
 Error JobFile::locate(const Error &error) const

@@ -15,7 +15,7 @@ struct JobFile
     Error locate(const Error &error) const;
 
     YamlFile yaml;
-    JobSet set;
+    std::shared_ptr<JobSet> set;
 };
 
 /// A file that applies back with no change. It has those of the groups that hold more than their name.

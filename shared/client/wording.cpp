@@ -115,4 +115,16 @@ QString Wording::time(const std::optional<Instant> &instant)
     return instant ? QDateTime::fromMSecsSinceEpoch(toEpochMs(*instant)).toString(u"yyyy-MM-dd HH:mm:ss") : QString();
 }
 
+QStringList Wording::auditHeadings()
+{
+    return {"TIME", "USER", "TOKEN", "FROM", "ACTION", "GROUP", "OBJECT", "BEFORE", "AFTER"};
+}
+
+QStringList Wording::auditRow(const AuditEntry &entry, qsizetype longestFields)
+{
+    const auto fields = [=](const JsonText &json) { return shortened(QString::fromUtf8(json.text), longestFields); };
+    return {time(entry.at), entry.user,   entry.token,          entry.address,      nameOf(entry.action),
+            entry.group,    entry.object, fields(entry.before), fields(entry.after)};
+}
+
 } // namespace carillon

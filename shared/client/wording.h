@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audit.h"
 #include "job.h"
 #include "run.h"
 
@@ -26,6 +27,10 @@ public:
     static QString roughSpan(Duration duration);
     /// In the viewer's zone.
     static QString time(const std::optional<Instant> &instant);
+
+    /// For a table or a file that programs may read too, so the same in any language.
+    static QStringList auditHeadings();
+    static QStringList auditRow(const AuditEntry &entry, qsizetype longestFields);
 };
 
 } // namespace carillon

@@ -10,7 +10,7 @@ namespace carillon {
 /// The context of the messages that a form shows beside a field. Only the console has a translator for them.
 struct Problem
 {
-    Q_DECLARE_TR_FUNCTIONS(carillon::Problem)
+    Q_DECLARE_TR_FUNCTIONS(Problem)
 };
 
 /// A user's text for use inside a message: in quotes, on one line, and shortened if it is long.

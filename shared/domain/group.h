@@ -53,6 +53,7 @@ struct ExecutorStatus
     std::optional<ExecutorDetails> details;
     QString problem; ///< Why it is unreachable.
 
+    bool takesRuns() const { return state == ExecutorState::Online && !drained; }
     bool operator==(const ExecutorStatus &) const = default;
 };
 

@@ -96,15 +96,6 @@ Result<> checkEmail(const QString &email)
                                          : Error::invalid(Problem::tr("%1 is no e-mail address").arg(quoted(email)));
 }
 
-Result<> checkSchedule(const Schedule &schedule)
-{
-    if (const auto *every = std::get_if<EverySchedule>(&schedule))
-        return firstFault({{"every"_L1, checkAtLeast(every->period, 1s)}});
-    if (const auto *delay = std::get_if<DelaySchedule>(&schedule))
-        return firstFault({{"delay"_L1, checkAtLeast(delay->pause, 1s)}});
-    return {};
-}
-
 Result<> checkScript(const std::optional<Script> &script)
 {
     if (!script)
@@ -144,6 +135,15 @@ Result<> checkGroup(const GroupSpec &group)
     return firstFault({{"name"_L1, checkGroupName(group.name)},
                        {"title"_L1, checkLine(group.title)},
                        {"addresses"_L1, checkDistinct(group.addresses, checkAddress)}});
+}
+
+Result<> checkSchedule(const Schedule &schedule)
+{
+    if (const auto *every = std::get_if<EverySchedule>(&schedule))
+        return firstFault({{"every"_L1, checkAtLeast(every->period, 1s)}});
+    if (const auto *delay = std::get_if<DelaySchedule>(&schedule))
+        return firstFault({{"delay"_L1, checkAtLeast(delay->pause, 1s)}});
+    return {};
 }
 
 Result<> checkParam(const QString &param)

@@ -10,6 +10,7 @@ Result<> checkGroupName(const QString &name);
 /// An executor's base URL.
 Result<> checkAddress(const QString &address);
 Result<> checkGroup(const GroupSpec &group);
+Result<> checkSchedule(const Schedule &schedule);
 Result<> checkParam(const QString &param);
 Result<> checkNote(const QString &note);
 /// Of a user or a token.

@@ -27,39 +27,33 @@ struct Field
     int cycle = most - least + 1;
 };
 
-constexpr Field secondField{QT_TRANSLATE_NOOP("carillon::Problem", "second"), 0, 59, 59, "0-59"};
-constexpr Field minuteField{QT_TRANSLATE_NOOP("carillon::Problem", "minute"), 0, 59, 59, "0-59"};
-constexpr Field hourField{QT_TRANSLATE_NOOP("carillon::Problem", "hour"), 0, 23, 23, "0-23"};
-constexpr Field dayField{QT_TRANSLATE_NOOP("carillon::Problem", "day of month"), 1, 31, 31,
-                         QT_TRANSLATE_NOOP("carillon::Problem", "1-31, ?, L, L-0 to L-30, LW and 1W to 31W")};
-constexpr Field monthField{QT_TRANSLATE_NOOP("carillon::Problem", "month"),
-                           1,
-                           12,
-                           12,
-                           QT_TRANSLATE_NOOP("carillon::Problem", "1-12 and JAN-DEC"),
-                           monthNames};
+constexpr Field secondField{QT_TRANSLATE_NOOP("Problem", "second"), 0, 59, 59, "0-59"};
+constexpr Field minuteField{QT_TRANSLATE_NOOP("Problem", "minute"), 0, 59, 59, "0-59"};
+constexpr Field hourField{QT_TRANSLATE_NOOP("Problem", "hour"), 0, 23, 23, "0-23"};
+constexpr Field dayField{QT_TRANSLATE_NOOP("Problem", "day of month"), 1, 31, 31,
+                         QT_TRANSLATE_NOOP("Problem", "1-31, ?, L, L-0 to L-30, LW and 1W to 31W")};
+constexpr Field monthField{
+    QT_TRANSLATE_NOOP("Problem", "month"), 1, 12, 12, QT_TRANSLATE_NOOP("Problem", "1-12 and JAN-DEC"), monthNames};
 constexpr Field quartzWeekdayField{
-    QT_TRANSLATE_NOOP("carillon::Problem", "day of week"),
+    QT_TRANSLATE_NOOP("Problem", "day of week"),
     1,
     7,
     7,
-    QT_TRANSLATE_NOOP("carillon::Problem",
-                      "1-7 (1 is Sunday), SUN-SAT, ?, or alone one day such as FRIL or MON#1 to MON#5"),
+    QT_TRANSLATE_NOOP("Problem", "1-7 (1 is Sunday), SUN-SAT, ?, or alone one day such as FRIL or MON#1 to MON#5"),
     weekdayNames};
 constexpr Field crontabWeekdayField{
-    QT_TRANSLATE_NOOP("carillon::Problem", "day of week"),
+    QT_TRANSLATE_NOOP("Problem", "day of week"),
     0,
     7,
     7,
-    QT_TRANSLATE_NOOP("carillon::Problem",
-                      "0-7 (0 and 7 are Sunday), SUN-SAT, or alone one day such as FRIL or MON#1 to MON#5"),
+    QT_TRANSLATE_NOOP("Problem", "0-7 (0 and 7 are Sunday), SUN-SAT, or alone one day such as FRIL or MON#1 to MON#5"),
     weekdayNames,
     7};
-constexpr Field yearField{QT_TRANSLATE_NOOP("carillon::Problem", "year"), CronPattern::firstYear, CronPattern::lastYear,
-                          229, "1970-2199"};
+constexpr Field yearField{QT_TRANSLATE_NOOP("Problem", "year"), CronPattern::firstYear, CronPattern::lastYear, 229,
+                          "1970-2199"};
 // A crontab takes these to mean once an hour and once a day.
-constexpr Field crontabMinuteField{QT_TRANSLATE_NOOP("carillon::Problem", "minute"), 0, 59, 60, "0-59"};
-constexpr Field crontabHourField{QT_TRANSLATE_NOOP("carillon::Problem", "hour"), 0, 23, 24, "0-23"};
+constexpr Field crontabMinuteField{QT_TRANSLATE_NOOP("Problem", "minute"), 0, 59, 60, "0-59"};
+constexpr Field crontabHourField{QT_TRANSLATE_NOOP("Problem", "hour"), 0, 23, 24, "0-23"};
 
 constexpr std::array<std::pair<QStringView, QStringView>, 7> nicknames{{{u"@yearly", u"0 0 1 1 *"},
                                                                         {u"@annually", u"0 0 1 1 *"},

@@ -38,7 +38,8 @@ void HousekeepingTest::exportsAFileThatAppliesBackWithNoChange()
                              .env = {{"Y", text}, {"EMPTY", ""}}},
                             set.jobs.size() % 2 == 0});
     }
-    must(outcomeOf<ApplyReport>([&](auto context, auto done) { m_site->api().apply(set, context, done); }));
+    must(outcomeOf<ApplyReport>(
+        [&](auto context, auto done) { m_site->api().apply(std::make_shared<JobSet>(set), context, done); }));
 
     const QByteArray file = m_site->ok({"export"});
     QVERIFY2(file.startsWith("groups:\n- name: \"no\"\n") && file.contains("source: |\n"), file.constData());
@@ -59,11 +60,13 @@ void HousekeepingTest::previewsAFileAndRefusesItOnceThatIsOutdated()
 
     JobSet set = must(parseJobSet(file));
     const auto apply = [&] {
-        return outcomeOf<ApplyReport>([&](auto context, auto done) { m_site->api().apply(set, context, done); });
+        return outcomeOf<ApplyReport>(
+            [&](auto context, auto done) { m_site->api().apply(std::make_shared<JobSet>(set), context, done); });
     };
     const auto preview = [&] {
-        return must(
-            outcomeOf<ApplyPreview>([&](auto context, auto done) { m_site->api().previewApply(set, context, done); }));
+        return must(outcomeOf<ApplyPreview>([&](auto context, auto done) {
+            m_site->api().previewApply(std::make_shared<JobSet>(set), context, done);
+        }));
     };
     set.basis = preview().basis;
     m_site->ok({"stop", "a"});

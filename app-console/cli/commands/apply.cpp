@@ -40,7 +40,7 @@ Result<> apply(Invocation &invocation)
     if (!file)
         return file.error();
     if (invocation.has("note"))
-        file->set.note = invocation.value("note");
+        file->set->note = invocation.value("note");
     if (invocation.has("dry-run"))
         return preview(invocation, *file);
 

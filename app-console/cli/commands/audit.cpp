@@ -1,5 +1,6 @@
 #include "commandtable.h"
 
+#include "csv.h"
 #include "wording.h"
 
 namespace carillon {
@@ -23,21 +24,10 @@ Result<> listAudit(Invocation &invocation)
 
     const auto entries = invocation.collect<AuditEntry>(
         filter, *limit, [&](const AuditQuery &query) { return invocation.call(&ApiClient::audit, query); });
-    // A spreadsheet's cell holds 32,767 characters.
-    const auto rowOf = [width = invocation.has("csv") ? 32'000 : 60](const AuditEntry &entry) -> QStringList {
-        return {Wording::time(entry.at),
-                entry.user,
-                entry.token,
-                entry.address,
-                nameOf(entry.action),
-                entry.group,
-                entry.object,
-                shortened(QString::fromUtf8(entry.before.text), width),
-                shortened(QString::fromUtf8(entry.after.text), width)};
+    const auto rowOf = [width = invocation.has("csv") ? longestCsvCell : 60](const AuditEntry &entry) {
+        return Wording::auditRow(entry, width);
     };
-    return printList(invocation, entries,
-                     {"TIME", "USER", "TOKEN", "FROM", "ACTION", "GROUP", "OBJECT", "BEFORE", "AFTER"}, rowOf,
-                     "No entries found.");
+    return printList(invocation, entries, Wording::auditHeadings(), rowOf, "No entries found.");
 }
 
 } // namespace

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "connection/connection.h"
+#include "views/navigator.h"
+#include "widgets/controls.h"
+
+namespace carillon {
+
+class Tile;
+
+/// Trouble first; then what is running, what is coming, and how it has been going.
+class OverviewScreen : public View
+{
+    Q_OBJECT
+
+public:
+    explicit OverviewScreen(const ViewContext &context);
+
+private:
+    Tile *tile(const QString &name, const Text &title, Symbol symbol, Tone tone, Screen screen, const QString &place);
+    QWidget *makeRunning();
+    void showCounts(const std::vector<JobCounts> &counts);
+    void showGroups();
+
+    ViewContext m_context;
+    Tile *m_failing;
+    Tile *m_missed;
+    Tile *m_unserved;
+    Tile *m_running;
+    Tile *m_jobs;
+    Tile *m_executors;
+    LiveValue<Page<JobCounts>> m_counts;
+};
+
+} // namespace carillon

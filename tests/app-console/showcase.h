@@ -1,0 +1,11 @@
+#pragma once
+
+#include "deployment.h"
+
+namespace carillon {
+
+/// Fills a deployment as a small company would have: some hundred jobs in several groups, executors, users, and three
+/// days of history with its share of trouble. The job "billing/invoice-sync" has versions, and a colourful log.
+void fillWithShowcase(Deployment &site);
+
+} // namespace carillon
