@@ -5,436 +5,436 @@
     <name>Problem</name>
     <message>
         <source>has %1 entries; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 项，上限为 %2</translation>
     </message>
     <message>
         <source>%1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 重复列出</translation>
     </message>
     <message>
         <source>must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>不能为空</translation>
     </message>
     <message>
         <source>filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选条件</translation>
     </message>
     <message>
         <source>unknown %1 %2; did you mean %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的%1 %2；是否想输入 %3？</translation>
     </message>
     <message>
         <source>unknown %1 %2; expected one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的%1 %2；应为以下之一：%3</translation>
     </message>
     <message>
         <source>%1 is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 %2 到 %3 之间的整数</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>%1 is not a duration; give a unit (ms, s, m, h or d), as in 30s or 1h30m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的时长；请带上单位（ms、s、m、h 或 d），如 30s 或 1h30m</translation>
     </message>
     <message>
         <source>%1 is longer than the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了上限 %2</translation>
     </message>
     <message>
         <source>has %1 characters; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个字符，上限为 %2</translation>
     </message>
     <message>
         <source>must be one line, without control characters</source>
-        <translation type="unfinished"></translation>
+        <translation>必须为单行，且不含控制字符</translation>
     </message>
     <message>
         <source>has %1 bytes; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 字节，上限为 %2</translation>
     </message>
     <message>
         <source>must be text, without NUL characters</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是文本，且不含 NUL 字符</translation>
     </message>
     <message>
         <source>%1 must have no slash, and no space at either end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能含有斜杠，首尾也不能有空格</translation>
     </message>
     <message>
         <source>must be at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不能小于 %1</translation>
     </message>
     <message>
         <source>must be from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>必须在 %1 到 %2 之间</translation>
     </message>
     <message>
         <source>%1 is no e-mail address</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的邮箱地址</translation>
     </message>
     <message>
         <source>is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>内容为空</translation>
     </message>
     <message>
         <source>%1 is defined twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 重复定义</translation>
     </message>
     <message>
         <source>%1 is not an address such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的地址，应形如 %2</translation>
     </message>
     <message>
         <source>must not start with a bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>不能以括号开头</translation>
     </message>
     <message>
         <source>a variable&apos;s name has letters, digits and _, and no digit first</source>
-        <translation type="unfinished"></translation>
+        <translation>变量名只能包含字母、数字和 _，且不能以数字开头</translation>
     </message>
     <message>
         <source>names that start with CARILLON_ are set by the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CARILLON_ 开头的变量由执行器设置</translation>
     </message>
     <message>
         <source>give either a script or a handler</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定脚本或处理器，二者选其一</translation>
     </message>
     <message>
         <source>must be at most 24d</source>
-        <translation type="unfinished"></translation>
+        <translation>不能超过 24d</translation>
     </message>
     <message>
         <source>%1 holds no certificate in PEM form</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 PEM 格式的证书</translation>
     </message>
     <message>
         <source>second</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>minute</source>
-        <translation type="unfinished"></translation>
+        <translation>分钟</translation>
     </message>
     <message>
         <source>hour</source>
-        <translation type="unfinished"></translation>
+        <translation>小时</translation>
     </message>
     <message>
         <source>day of month</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>1-31, ?, L, L-0 to L-30, LW and 1W to 31W</source>
-        <translation type="unfinished"></translation>
+        <translation>1-31、?、L、L-0 至 L-30、LW 和 1W 至 31W</translation>
     </message>
     <message>
         <source>month</source>
-        <translation type="unfinished"></translation>
+        <translation>月份</translation>
     </message>
     <message>
         <source>1-12 and JAN-DEC</source>
-        <translation type="unfinished"></translation>
+        <translation>1-12 和 JAN-DEC</translation>
     </message>
     <message>
         <source>day of week</source>
-        <translation type="unfinished"></translation>
+        <translation>星期</translation>
     </message>
     <message>
         <source>1-7 (1 is Sunday), SUN-SAT, ?, or alone one day such as FRIL or MON#1 to MON#5</source>
-        <translation type="unfinished"></translation>
+        <translation>1-7（1 为周日）、SUN-SAT、?，或单独指定一天，如 FRIL 或 MON#1 至 MON#5</translation>
     </message>
     <message>
         <source>0-7 (0 and 7 are Sunday), SUN-SAT, or alone one day such as FRIL or MON#1 to MON#5</source>
-        <translation type="unfinished"></translation>
+        <translation>0-7（0 和 7 为周日）、SUN-SAT，或单独指定一天，如 FRIL 或 MON#1 至 MON#5</translation>
     </message>
     <message>
         <source>year</source>
-        <translation type="unfinished"></translation>
+        <translation>年份</translation>
     </message>
     <message>
         <source>%1 field: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1字段：%2</translation>
     </message>
     <message>
         <source>%1 is not allowed; use %2, with * , - and /</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许使用 %1；请使用 %2，可搭配 * , - 和 /</translation>
     </message>
     <message>
         <source>the step in %1 must be from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的步长必须在 1 到 %2 之间</translation>
     </message>
     <message>
         <source>the range %1 ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>范围 %1 的终点早于起点</translation>
     </message>
     <message>
         <source>day of month and day of week fields: only one of them may be ?</source>
-        <translation type="unfinished"></translation>
+        <translation>日期和星期字段：只能有一个为 ?</translation>
     </message>
     <message>
         <source>day of month and day of week fields: give one of them, and ? for the other</source>
-        <translation type="unfinished"></translation>
+        <translation>日期和星期字段：请指定其中一个，另一个填 ?</translation>
     </message>
     <message>
         <source>nickname</source>
-        <translation type="unfinished"></translation>
+        <translation>别名</translation>
     </message>
     <message>
         <source>a cron expression may have at most %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron 表达式最多 %1 个字符</translation>
     </message>
     <message>
         <source>expected 5 fields (minute hour day month weekday), or 6 or 7 (second minute hour day month weekday year), not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应有 5 个字段（分 时 日 月 星期），或 6 至 7 个字段（秒 分 时 日 月 星期 年），实际为 %1 个</translation>
     </message>
     <message>
         <source>unknown time zone %1; expected a name such as Europe/Berlin or UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的时区 %1；应为 Europe/Berlin 或 UTC 这样的名称</translation>
     </message>
     <message>
         <source>this machine&apos;s time zone has no name; give one, such as Europe/Berlin</source>
-        <translation type="unfinished"></translation>
+        <translation>本机时区没有名称；请指定一个，如 Europe/Berlin</translation>
     </message>
     <message>
         <source>%1 is not a time such as 2027-03-14 07:00 or 2027-03-14T07:00:00Z</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的时间，应形如 2027-03-14 07:00 或 2027-03-14T07:00:00Z</translation>
     </message>
     <message>
         <source>%1 does not exist in %2: the clocks skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在时区 %2 中不存在：时钟调整跳过了该时间</translation>
     </message>
     <message>
         <source>%1 comes twice in %2; add an offset, such as +01:00</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在时区 %2 中出现两次；请加上时区偏移，如 +01:00</translation>
     </message>
 </context>
 <context>
     <name>carillon::AccountsScreen</name>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥</translation>
     </message>
 </context>
 <context>
     <name>carillon::AgendaTable</name>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>即将触发</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>计划时间</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Next fire</source>
-        <translation type="unfinished"></translation>
+        <translation>下次触发</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>调度计划</translation>
     </message>
     <message>
         <source>Nothing is scheduled.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有计划中的触发。</translation>
     </message>
 </context>
 <context>
     <name>carillon::AuditScreen</name>
     <message>
         <source>User, or group: action: job:</source>
-        <translation type="unfinished"></translation>
+        <translation>用户，或 group: action: job:</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 CSV…</translation>
     </message>
     <message>
         <source>Export the audit</source>
-        <translation type="unfinished"></translation>
+        <translation>导出审计记录</translation>
     </message>
 </context>
 <context>
     <name>carillon::AuditView</name>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>审计</translation>
     </message>
     <message>
         <source>No entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有记录。</translation>
     </message>
     <message>
         <source>Only an administrator sees the audit.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有管理员可以查看审计记录。</translation>
     </message>
     <message>
         <source>Go to the object</source>
-        <translation type="unfinished"></translation>
+        <translation>转到对象</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>变更前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>变更后</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌</translation>
     </message>
 </context>
 <context>
     <name>carillon::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Copy details</source>
-        <translation type="unfinished"></translation>
+        <translation>复制详情</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>carillon::Batch</name>
     <message>
         <source>All %1 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 项已全部完成</translation>
     </message>
     <message>
         <source>%1 of %2 failed, as listed under Activity. The first</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 项中有 %1 项失败，详见“操作记录”。第一项</translation>
     </message>
 </context>
 <context>
     <name>carillon::ChildrenEdit</name>
     <message>
         <source>Find a job to add</source>
-        <translation type="unfinished"></translation>
+        <translation>查找要添加的任务</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>子任务</translation>
     </message>
     <message>
         <source>Remove the selected child</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选子任务</translation>
     </message>
 </context>
 <context>
     <name>carillon::CleanUpQuestion</name>
     <message>
         <source>Clean up the history</source>
-        <translation type="unfinished"></translation>
+        <translation>清理历史记录</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>All jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有任务</translation>
     </message>
     <message>
         <source>The job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1</translation>
     </message>
     <message>
         <source>The group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分组 %1</translation>
     </message>
     <message numerus="yes">
         <source>Runs older than %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个月以前的运行记录</numerusform>
         </translation>
     </message>
     <message>
         <source>All but the newest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>除最新 %1 条以外的记录</translation>
     </message>
     <message>
         <source>All runs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有运行记录</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Open fires and the overview&apos;s totals stay. Logs stay on the executors.</source>
-        <translation type="unfinished"></translation>
+        <translation>未结束的触发和概览中的统计会保留。日志仍保留在执行器上。</translation>
     </message>
     <message>
         <source>Removing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移除…</translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %Ln 条运行记录</numerusform>
         </translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s) will be removed for good.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将永久移除 %Ln 条运行记录。</numerusform>
         </translation>
     </message>
 </context>
@@ -442,1759 +442,1759 @@
     <name>carillon::CommandPalette</name>
     <message>
         <source>Go to or do…</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转或执行命令…</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项。</translation>
     </message>
     <message>
         <source>Start with j for jobs, r for a run&apos;s id, e for executors, p for profiles or &gt; for commands, or paste a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 j 开头查找任务，r 查找运行 ID，e 查找执行器，p 查找连接配置，&gt; 查找命令；也可以粘贴链接。</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>连接配置</translation>
     </message>
     <message>
         <source>Open this link</source>
-        <translation type="unfinished"></translation>
+        <translation>打开此链接</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录 %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::ConnectPage</name>
     <message>
         <source>Such as Production</source>
-        <translation type="unfinished"></translation>
+        <translation>如：生产环境</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色</translation>
     </message>
     <message>
         <source>Amber</source>
-        <translation type="unfinished"></translation>
+        <translation>琥珀色</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红色</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色</translation>
     </message>
     <message>
         <source>Only for https:// with your own certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于使用自有证书的 https://</translation>
     </message>
     <message>
         <source>Stay signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>保持登录</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Delete profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除连接配置…</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件…</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>证书</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Admins</source>
-        <translation type="unfinished"></translation>
+        <translation>调度中心</translation>
     </message>
     <message>
         <source>One address, or several with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个地址，或以半角逗号分隔的多个地址。</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Keeps a token in the system&apos;s keychain, never the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>在系统钥匙串中保存令牌，绝不保存密码。</translation>
     </message>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>连接配置</translation>
     </message>
     <message>
         <source>Choose a cluster to connect to.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择要连接的集群。</translation>
     </message>
     <message>
         <source>New profile</source>
-        <translation type="unfinished"></translation>
+        <translation>新建连接配置</translation>
     </message>
     <message>
         <source>Delete the profile %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除连接配置 %1？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Its layout, its saved filters and its sign-in go too. Nothing changes on the admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>其布局、已保存的筛选条件和登录状态将一并删除。调度中心不受影响。</translation>
     </message>
     <message>
         <source>The user name or the password is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名或密码错误。</translation>
     </message>
     <message>
         <source>The sign-in has ended. Enter your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录已失效，请输入密码。</translation>
     </message>
     <message>
         <source>The admin has version %1, and this console %2. Use a console of the admin&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <translation>调度中心的版本为 %1，而本控制台为 %2。请使用与调度中心版本相同的控制台。</translation>
     </message>
     <message>
         <source>No admin answers at %1 (%2). Check the address, and that the admin is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有调度中心响应（%2）。请检查地址，并确认调度中心正在运行。</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted (%2). If it is your own, choose it, or its authority&apos;s, above.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的证书不受信任（%2）。如果是您自己的证书，请在上方选择该证书或其颁发机构的证书。</translation>
     </message>
 </context>
 <context>
     <name>carillon::Connection</name>
     <message>
         <source>This needs the role %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作需要“%1”角色。</translation>
     </message>
     <message>
         <source>This needs the role %1 in the group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作需要分组 %2 中的“%1”角色。</translation>
     </message>
     <message>
         <source>There is no connection to the admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接到调度中心。</translation>
     </message>
 </context>
 <context>
     <name>carillon::ConnectionStatus</name>
     <message>
         <source>Retry now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重试</translation>
     </message>
     <message>
         <source>Sign in again…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新登录…</translation>
     </message>
     <message>
         <source>Live on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接到 %1</translation>
     </message>
     <message>
         <source>Disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开</translation>
     </message>
     <message>
         <source>Your sign-in has ended. What you see is %1 old. Your tabs and drafts stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录已失效。当前显示的是 %1前的数据。标签页和草稿会保留。</translation>
     </message>
     <message>
         <source>The connection is lost: %1. What you see is %2 old.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开：%1。当前显示的是 %2前的数据。</translation>
     </message>
     <message>
         <source>Trying again in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在 %1后重试。</translation>
     </message>
     <message>
         <source>Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重试…</translation>
     </message>
 </context>
 <context>
     <name>carillon::CronPicker</name>
     <message>
         <source>Field of the cron expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron 表达式的字段</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Minute</source>
-        <translation type="unfinished"></translation>
+        <translation>分</translation>
     </message>
     <message>
         <source>Hour</source>
-        <translation type="unfinished"></translation>
+        <translation>时</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>日</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>月</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>年</translation>
     </message>
     <message>
         <source>Every day</source>
-        <translation type="unfinished"></translation>
+        <translation>每天</translation>
     </message>
     <message>
         <source>On these days of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月的指定日期</translation>
     </message>
     <message>
         <source>On these days of the week</source>
-        <translation type="unfinished"></translation>
+        <translation>每周的指定几天</translation>
     </message>
     <message>
         <source>On the last day of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最后一天</translation>
     </message>
     <message>
         <source>On the last weekday of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最后一个工作日</translation>
     </message>
     <message>
         <source>On the weekday nearest to these days</source>
-        <translation type="unfinished"></translation>
+        <translation>离指定日期最近的工作日</translation>
     </message>
     <message>
         <source>On the month&apos;s first…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第一个…</translation>
     </message>
     <message>
         <source>On the month&apos;s second…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第二个…</translation>
     </message>
     <message>
         <source>On the month&apos;s third…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第三个…</translation>
     </message>
     <message>
         <source>On the month&apos;s fourth…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第四个…</translation>
     </message>
     <message>
         <source>On the month&apos;s fifth…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第五个…</translation>
     </message>
     <message>
         <source>On the month&apos;s last…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最后一个…</translation>
     </message>
     <message>
         <source>Every second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒</translation>
     </message>
     <message>
         <source>Every minute</source>
-        <translation type="unfinished"></translation>
+        <translation>每分钟</translation>
     </message>
     <message>
         <source>Every hour</source>
-        <translation type="unfinished"></translation>
+        <translation>每小时</translation>
     </message>
     <message>
         <source>Every month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月</translation>
     </message>
     <message>
         <source>Every year</source>
-        <translation type="unfinished"></translation>
+        <translation>每年</translation>
     </message>
     <message numerus="yes">
         <source>Every %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 秒</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 分钟</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 小时</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 个月</numerusform>
         </translation>
     </message>
     <message>
         <source>Only those chosen below</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限下方所选</translation>
     </message>
 </context>
 <context>
     <name>carillon::DiffView</name>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处更改</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处更改</translation>
     </message>
 </context>
 <context>
     <name>carillon::EnvironmentEdit</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
 </context>
 <context>
     <name>carillon::ExecutorTree</name>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器</translation>
     </message>
     <message>
         <source>Group or executor</source>
-        <translation type="unfinished"></translation>
+        <translation>分组或执行器</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Heartbeat</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳</translation>
     </message>
     <message>
         <source>Open runs</source>
-        <translation type="unfinished"></translation>
+        <translation>未结束运行</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>程序</translation>
     </message>
     <message>
         <source>Handlers and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器和备注</translation>
     </message>
     <message>
         <source>No executor</source>
-        <translation type="unfinished"></translation>
+        <translation>无执行器</translation>
     </message>
     <message>
         <source>%1 of %2 serving</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 可用</translation>
     </message>
     <message>
         <source>Late</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳延迟</translation>
     </message>
     <message>
         <source>Drained</source>
-        <translation type="unfinished"></translation>
+        <translation>已排空</translation>
     </message>
     <message>
         <source>%1, drained</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已排空</translation>
     </message>
     <message>
         <source>Executors register themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器自动注册</translation>
     </message>
     <message>
         <source>Fixed addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>固定地址</translation>
     </message>
     <message>
         <source>own token, and the previous one</source>
-        <translation type="unfinished"></translation>
+        <translation>专用令牌，旧令牌仍有效</translation>
     </message>
     <message>
         <source>own token</source>
-        <translation type="unfinished"></translation>
+        <translation>专用令牌</translation>
     </message>
 </context>
 <context>
     <name>carillon::ExecutorsScreen</name>
     <message>
         <source>Group, title or address</source>
-        <translation type="unfinished"></translation>
+        <translation>分组、标题或地址</translation>
     </message>
     <message>
         <source>Drain…</source>
-        <translation type="unfinished"></translation>
+        <translation>排空…</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>New group…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建分组…</translation>
     </message>
     <message>
         <source>Edit group…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑分组…</translation>
     </message>
     <message>
         <source>Delete group…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除分组…</translation>
     </message>
     <message>
         <source>New executor token…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建执行器令牌…</translation>
     </message>
     <message>
         <source>Retire the previous token…</source>
-        <translation type="unfinished"></translation>
+        <translation>停用旧令牌…</translation>
     </message>
     <message>
         <source>Use the global token…</source>
-        <translation type="unfinished"></translation>
+        <translation>使用全局令牌…</translation>
     </message>
     <message>
         <source>Show the group&apos;s jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>显示该分组的任务</translation>
     </message>
     <message>
         <source>Clear filter</source>
-        <translation type="unfinished"></translation>
+        <translation>清除筛选条件</translation>
     </message>
     <message>
         <source>Select one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个分组。</translation>
     </message>
     <message>
         <source>The group has only one valid token.</source>
-        <translation type="unfinished"></translation>
+        <translation>该分组只有一个有效令牌。</translation>
     </message>
     <message>
         <source>The group has no token of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>该分组没有专用令牌。</translation>
     </message>
     <message>
         <source>Select a drained executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择已排空的执行器。</translation>
     </message>
     <message>
         <source>Select an executor that is not drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择未排空的执行器。</translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的内容。</translation>
     </message>
     <message>
         <source>No groups yet. An executor makes its group when it registers.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无分组。执行器注册时会自动创建其分组。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1</translation>
     </message>
     <message>
         <source>Drain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排空 %1</translation>
     </message>
     <message>
         <source>Resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复 %1</translation>
     </message>
     <message numerus="yes">
         <source>Drain %n executor(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>排空 %n 个执行器？</numerusform>
         </translation>
     </message>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>排空</translation>
     </message>
     <message>
         <source>A drained executor finishes the runs that it has, and gets no new ones until you resume it.</source>
-        <translation type="unfinished"></translation>
+        <translation>排空后，执行器会完成已有的运行，在恢复之前不再接收新的运行。</translation>
     </message>
 </context>
 <context>
     <name>carillon::ExportProgress</name>
     <message>
         <source>Export to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导出到 %1</translation>
     </message>
     <message>
         <source>Fetched so far: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>已获取：%L1</translation>
     </message>
 </context>
 <context>
     <name>carillon::GroupBox</name>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
 </context>
 <context>
     <name>carillon::GroupQuestions</name>
     <message>
         <source>Edit the group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑分组 %1</translation>
     </message>
     <message>
         <source>New group</source>
-        <translation type="unfinished"></translation>
+        <translation>新建分组</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>The name under which its executors register.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器注册时使用的名称。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>One a line. If there are none, runs go to the executors that register.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个。留空则由自动注册的执行器运行。</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 %1</translation>
     </message>
     <message>
         <source>Someone else has just saved this group as follows. Saving again replaces that.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他人刚刚保存了此分组，内容如下。再次保存将覆盖这些内容。</translation>
     </message>
     <message>
         <source>Delete the group %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除分组 %1？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Its token, its secrets and the users&apos; roles in it go too. Past runs stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>其令牌、密钥以及用户在其中的角色将一并删除。以往的运行仍保留在历史记录中。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
     <message>
         <source>These jobs have to be deleted or moved first:</source>
-        <translation type="unfinished"></translation>
+        <translation>须先删除或移走以下任务：</translation>
     </message>
     <message>
         <source>Give %1 a new executor token</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 设置新的执行器令牌</translation>
     </message>
     <message>
         <source>Set token</source>
-        <translation type="unfinished"></translation>
+        <translation>设置令牌</translation>
     </message>
     <message>
         <source>Keep the present token valid until I retire it</source>
-        <translation type="unfinished"></translation>
+        <translation>在我停用之前，保持当前令牌有效</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌</translation>
     </message>
     <message>
         <source>Leave it empty to have one made.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则自动生成。</translation>
     </message>
     <message>
         <source>Otherwise the group&apos;s executors get no runs until they have the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则，该分组的执行器在换用新令牌之前不会收到运行。</translation>
     </message>
     <message>
         <source>Set the token of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1 的令牌</translation>
     </message>
     <message>
         <source>Retire the previous token of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>停用 %1 的旧令牌？</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation type="unfinished"></translation>
+        <translation>停用</translation>
     </message>
     <message>
         <source>Executors that still use it get no more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在使用该令牌的执行器将不再收到运行。</translation>
     </message>
     <message>
         <source>Retire the previous token of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>停用 %1 的旧令牌</translation>
     </message>
     <message>
         <source>Remove the own token of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 的专用令牌？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>The group goes back to the global executor token. Executors that use its own get no more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>该分组将改回使用全局执行器令牌。使用其专用令牌的执行器将不再收到运行。</translation>
     </message>
     <message>
         <source>Remove the token of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 的令牌</translation>
     </message>
 </context>
 <context>
     <name>carillon::HelpQuestion</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Manual (in English)</source>
-        <translation type="unfinished"></translation>
+        <translation>手册（英文）</translation>
     </message>
 </context>
 <context>
     <name>carillon::HistoryCard</name>
     <message>
         <source>Last 24 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 24 小时</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>今天</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>昨天</translation>
     </message>
     <message>
         <source>Past week</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一周</translation>
     </message>
     <message>
         <source>Past month</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一个月</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>本月</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>上月</translation>
     </message>
     <message>
         <source>Other period…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他时段…</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>时段</translation>
     </message>
     <message>
         <source>Outcomes over time</source>
-        <translation type="unfinished"></translation>
+        <translation>运行结果趋势</translation>
     </message>
     <message>
         <source>As a table</source>
-        <translation type="unfinished"></translation>
+        <translation>以表格显示</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>Mean delay</source>
-        <translation type="unfinished"></translation>
+        <translation>平均延迟</translation>
     </message>
     <message>
         <source>Longest delay</source>
-        <translation type="unfinished"></translation>
+        <translation>最长延迟</translation>
     </message>
 </context>
 <context>
     <name>carillon::ImportView</name>
     <message>
         <source>A note for the new versions</source>
-        <translation type="unfinished"></translation>
+        <translation>新版本的备注</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变更</translation>
     </message>
     <message>
         <source>Change</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>变更</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已修改</translation>
     </message>
     <message>
         <source>Job or group</source>
-        <translation type="unfinished"></translation>
+        <translation>任务或分组</translation>
     </message>
     <message>
         <source>Read the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新读取文件</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>With the file</source>
-        <translation type="unfinished"></translation>
+        <translation>应用文件后</translation>
     </message>
     <message>
         <source>Cannot read the file</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件</translation>
     </message>
     <message>
         <source>The admin would refuse this file</source>
-        <translation type="unfinished"></translation>
+        <translation>调度中心不会接受此文件</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Nothing was applied, because someone has changed one of these jobs meanwhile. Look through the changes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>其间有人修改了其中的某个任务，因此未应用任何变更。请重新检查变更。</translation>
     </message>
     <message>
         <source>It is not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>未能应用</translation>
     </message>
     <message>
         <source>The file changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件不会带来任何变更。</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
     <message>
         <source>New: %L1   Changed: %L2   Unchanged: %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>新增：%L1   修改：%L2   未变：%L3</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>the first %L1 are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出前 %L1 项</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobActions</name>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>新建任务</translation>
     </message>
     <message>
         <source>Edit job</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑任务</translation>
     </message>
     <message>
         <source>Edit script</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑脚本</translation>
     </message>
     <message>
         <source>Duplicate job</source>
-        <translation type="unfinished"></translation>
+        <translation>创建任务副本</translation>
     </message>
     <message>
         <source>Run once…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行一次…</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Start or stop</source>
-        <translation type="unfinished"></translation>
+        <translation>启动或停止</translation>
     </message>
     <message>
         <source>Show runs</source>
-        <translation type="unfinished"></translation>
+        <translation>显示运行记录</translation>
     </message>
     <message>
         <source>Open latest log</source>
-        <translation type="unfinished"></translation>
+        <translation>打开最新日志</translation>
     </message>
     <message>
         <source>Copy link to job</source>
-        <translation type="unfinished"></translation>
+        <translation>复制任务链接</translation>
     </message>
     <message>
         <source>Delete job…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除任务…</translation>
     </message>
     <message>
         <source>Select one job.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个任务。</translation>
     </message>
     <message>
         <source>This job runs a handler.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务运行的是处理器。</translation>
     </message>
     <message>
         <source>It is on already.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务已处于启动状态。</translation>
     </message>
     <message>
         <source>It is off already.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务已处于停止状态。</translation>
     </message>
     <message>
         <source>Select a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择任务。</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 %1</translation>
     </message>
     <message>
         <source>Start %1</source>
-        <translation type="unfinished"></translation>
+        <translation>启动 %1</translation>
     </message>
     <message>
         <source>Stop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>停止 %1</translation>
     </message>
     <message numerus="yes">
         <source>Start %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>启动 %n 个任务？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stop %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>停止 %n 个任务？</numerusform>
         </translation>
     </message>
     <message>
         <source>Run %1 once</source>
-        <translation type="unfinished"></translation>
+        <translation>运行一次 %1</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>As the job&apos;s route decides</source>
-        <translation type="unfinished"></translation>
+        <translation>由任务的路由策略决定</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Executor</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1</translation>
     </message>
     <message numerus="yes">
         <source>Run %n job(s) once?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将 %n 个任务各运行一次？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %n 个任务？</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>This cannot be undone. Past runs stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。以往的运行仍保留在历史记录中。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
     <message>
         <source>Open the log of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 %1 的日志</translation>
     </message>
     <message>
         <source>the job has not run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>该任务尚未运行过</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobDetails</name>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录</translation>
     </message>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变更</translation>
     </message>
     <message>
         <source>Select one job to see its details.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个任务以查看详情。</translation>
     </message>
     <message>
         <source>This job has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务尚未运行过。</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobEditor</name>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Their changes</source>
-        <translation type="unfinished"></translation>
+        <translation>对方的更改</translation>
     </message>
     <message>
         <source>A note for this version</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的备注</translation>
     </message>
     <message>
         <source>Start its schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>启动调度</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save and run</source>
-        <translation type="unfinished"></translation>
+        <translation>保存并运行</translation>
     </message>
     <message>
         <source>Compare versions</source>
-        <translation type="unfinished"></translation>
+        <translation>比较版本</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项</translation>
     </message>
     <message>
         <source>Job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1</translation>
     </message>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>新建任务</translation>
     </message>
     <message>
         <source>Decide first whose changes to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先决定保留谁的更改。</translation>
     </message>
     <message>
         <source>Cannot load the job</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载任务</translation>
     </message>
     <message>
         <source>Someone has deleted this job, or moved it out of your sight. Saving creates it anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>有人已删除此任务，或将其移到了您无权查看的位置。保存将重新创建此任务。</translation>
     </message>
     <message>
         <source>When you began</source>
-        <translation type="unfinished"></translation>
+        <translation>您开始编辑时</translation>
     </message>
     <message>
         <source>As saved by someone else</source>
-        <translation type="unfinished"></translation>
+        <translation>他人保存的内容</translation>
     </message>
     <message>
         <source>Someone else has changed this job while you were editing it. Where you both changed a field or the script, yours would replace theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在您编辑期间，其他人修改了此任务。如果双方改动了同一字段或都改动了脚本，您的更改将覆盖对方的更改。</translation>
     </message>
     <message>
         <source>Show their changes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示对方的更改</translation>
     </message>
     <message>
         <source>Add mine to theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>合并我的更改</translation>
     </message>
     <message>
         <source>Discard mine</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃我的更改</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 %1</translation>
     </message>
     <message>
         <source>It is saved, but did not start</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存，但未能启动</translation>
     </message>
     <message>
         <source>It is not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未能保存</translation>
     </message>
     <message>
         <source>Restore the script of version %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复版本 %1 的脚本？</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>It is saved as a new version, so no saved version is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本将保存为新版本，已保存的版本都不会丢失。</translation>
     </message>
     <message>
         <source>It replaces the script in the editor, and your other unsaved changes are saved with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将替换编辑器中的脚本，其他未保存的更改也会一并保存。</translation>
     </message>
     <message>
         <source>Restored the script of version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复了版本 %1 的脚本</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobExport</name>
     <message>
         <source>Export jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>导出任务</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobFacets</name>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选条件</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选条件</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Delete saved filter</source>
-        <translation type="unfinished"></translation>
+        <translation>删除已保存的筛选条件</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Saved filters</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的筛选条件</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Save this filter</source>
-        <translation type="unfinished"></translation>
+        <translation>保存此筛选条件</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobForm</name>
     <message>
         <source>None; or such as 10m</source>
-        <translation type="unfinished"></translation>
+        <translation>不限；或填写如 10m</translation>
     </message>
     <message>
         <source>Also if it may have run after all</source>
-        <translation type="unfinished"></translation>
+        <translation>即使可能已运行过也重试</translation>
     </message>
     <message>
         <source>When late</source>
-        <translation type="unfinished"></translation>
+        <translation>过期时</translation>
     </message>
     <message>
         <source>Grace</source>
-        <translation type="unfinished"></translation>
+        <translation>宽限期</translation>
     </message>
     <message>
         <source>Up to this late, a fire simply runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟不超过此时长的触发照常运行。</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>常规</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>运行内容</translation>
     </message>
     <message>
         <source>Routing and retries</source>
-        <translation type="unfinished"></translation>
+        <translation>路由与重试</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>调度计划</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Saving creates this group.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时将创建此分组。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>负责人</translation>
     </message>
     <message>
         <source>E-mails</source>
-        <translation type="unfinished"></translation>
+        <translation>邮箱</translation>
     </message>
     <message>
         <source>A handler of the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器中的处理器</translation>
     </message>
     <message>
         <source>Runs</source>
         <comment>what a job runs</comment>
-        <translation type="unfinished"></translation>
+        <translation>运行方式</translation>
     </message>
     <message>
         <source>Write the script in the Script tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“脚本”标签页中编写脚本。</translation>
     </message>
     <message>
         <source>Handler</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>工作目录</translation>
     </message>
     <message>
         <source>Only Carillon executors take variables and a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Carillon 执行器支持环境变量和工作目录。</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路由策略</translation>
     </message>
     <message>
         <source>When busy</source>
-        <translation type="unfinished"></translation>
+        <translation>忙碌时</translation>
     </message>
     <message>
         <source>Fires at once</source>
-        <translation type="unfinished"></translation>
+        <translation>并发触发数</translation>
     </message>
     <message>
         <source>Timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>超时时间</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>重试次数</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>重试间隔</translation>
     </message>
     <message>
         <source>Before the first retry. It doubles for each further one.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次重试前的等待时间，之后每次翻倍。</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>子任务</translation>
     </message>
     <message>
         <source>They fire when this job has succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务成功后触发这些子任务。</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobSummary</name>
     <message>
         <source>Open log</source>
-        <translation type="unfinished"></translation>
+        <translation>打开日志</translation>
     </message>
     <message>
         <source>This job has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务尚未运行过。</translation>
     </message>
     <message>
         <source>%1 since %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（自 %2 起）</translation>
     </message>
     <message>
         <source>Last run: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>上次运行：%1，%2</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>运行内容</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>负责人</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路由策略</translation>
     </message>
     <message>
         <source>When busy</source>
-        <translation type="unfinished"></translation>
+        <translation>忙碌时</translation>
     </message>
     <message>
         <source>Timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>超时时间</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>重试次数</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>子任务</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>调度计划</translation>
     </message>
     <message>
         <source>Cron</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron</translation>
     </message>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>即将触发</translation>
     </message>
     <message>
         <source>None while it is off</source>
-        <translation type="unfinished"></translation>
+        <translation>停止期间不会触发</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobTable</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>调度计划</translation>
     </message>
     <message>
         <source>Next fire</source>
-        <translation type="unfinished"></translation>
+        <translation>下次触发</translation>
     </message>
     <message>
         <source>Last runs</source>
-        <translation type="unfinished"></translation>
+        <translation>最近运行</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>运行内容</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>负责人</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobsScreen</name>
     <message>
         <source>Name, or group: is: owner: handler:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称，或 group: is: owner: handler:</translation>
     </message>
     <message>
         <source>Clear filter</source>
-        <translation type="unfinished"></translation>
+        <translation>清除筛选条件</translation>
     </message>
     <message>
         <source>Save filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存筛选条件…</translation>
     </message>
     <message>
         <source>Export the listed jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出列出的任务…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个任务</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的内容。</translation>
     </message>
     <message>
         <source>No jobs yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无任务。</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogDownload</name>
     <message>
         <source>the executor no longer has the same log</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器上的日志已不是原来那一份</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogFinder</name>
     <message>
         <source>Find in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>在日志中查找</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogLine</name>
     <message>
         <source>… a line of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>… 此行共 %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogPanel</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随</translation>
     </message>
     <message>
         <source>Set or remove a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>添加或移除书签</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个书签</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项</translation>
     </message>
     <message>
         <source>Go to line…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到行…</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小文字</translation>
     </message>
     <message>
         <source>Copy link to run</source>
-        <translation type="unfinished"></translation>
+        <translation>复制运行记录链接</translation>
     </message>
     <message>
         <source>Go to run</source>
-        <translation type="unfinished"></translation>
+        <translation>转到运行记录</translation>
     </message>
     <message>
         <source>Save the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存日志…</translation>
     </message>
     <message>
         <source>Save the log</source>
-        <translation type="unfinished"></translation>
+        <translation>保存日志</translation>
     </message>
     <message>
         <source>Wrap lines</source>
-        <translation type="unfinished"></translation>
+        <translation>自动换行</translation>
     </message>
     <message>
         <source>Kill…</source>
-        <translation type="unfinished"></translation>
+        <translation>终止…</translation>
     </message>
     <message>
         <source>Load all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部加载</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录 %1</translation>
     </message>
     <message>
         <source>the last %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最后 %1，共 %2</translation>
     </message>
     <message>
         <source>This run has no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次运行没有输出。</translation>
     </message>
     <message>
         <source>Waiting for output…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待输出…</translation>
     </message>
     <message>
         <source>Cannot read the log</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取日志</translation>
     </message>
     <message numerus="yes">
         <source>%Ln new line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增 %Ln 行</numerusform>
         </translation>
     </message>
     <message>
         <source>Go to line</source>
-        <translation type="unfinished"></translation>
+        <translation>转到行</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>转到</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行号</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 %1</translation>
     </message>
     <message>
         <source>Cannot copy</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogView</name>
     <message>
         <source>at most 5,000 lines and 1 MiB can be copied; save the log instead</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能复制 5,000 行且不超过 1 MiB；请改为保存日志</translation>
     </message>
 </context>
 <context>
     <name>carillon::MainWindow</name>
     <message>
         <source>Go to or do…</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转或执行命令…</translation>
     </message>
     <message>
         <source>Switch profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>切换连接配置…</translation>
     </message>
     <message>
         <source>Sign out</source>
-        <translation type="unfinished"></translation>
+        <translation>退出登录</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Keys and manual</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键和手册</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色主题</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任务(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>No saved profile has the admin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的连接配置中都没有调度中心 %1。</translation>
     </message>
 </context>
 <context>
     <name>carillon::Notifier</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n more job(s) in trouble</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，另有 %n 个任务异常</numerusform>
         </translation>
     </message>
 </context>
@@ -2202,236 +2202,236 @@
     <name>carillon::OutcomeCharts</name>
     <message>
         <source>Outcomes over time</source>
-        <translation type="unfinished"></translation>
+        <translation>运行结果趋势</translation>
     </message>
     <message>
         <source>Shares of the outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>运行结果占比</translation>
     </message>
     <message>
         <source>Scheduling delay</source>
-        <translation type="unfinished"></translation>
+        <translation>调度延迟</translation>
     </message>
     <message>
         <source>Runs by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>各结果的运行次数</translation>
     </message>
     <message>
         <source>Delay in sending: mean and longest</source>
-        <translation type="unfinished"></translation>
+        <translation>下发延迟：平均值和最大值</translation>
     </message>
     <message>
         <source>MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Delay: %1 on average, %2 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟：平均 %1，最长 %2</translation>
     </message>
 </context>
 <context>
     <name>carillon::OutputPanes</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>操作记录</translation>
     </message>
     <message>
         <source>What you do here is listed with its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的操作及其结果会列在这里。</translation>
     </message>
     <message>
         <source>Open a run to see its log here.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开一条运行记录，即可在此查看其日志。</translation>
     </message>
     <message>
         <source>Close the pane</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭窗格</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Logs</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
 </context>
 <context>
     <name>carillon::OverviewScreen</name>
     <message>
         <source>Failing jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的任务</translation>
     </message>
     <message>
         <source>Jobs that missed</source>
-        <translation type="unfinished"></translation>
+        <translation>错过触发的任务</translation>
     </message>
     <message>
         <source>Groups with no executor</source>
-        <translation type="unfinished"></translation>
+        <translation>无执行器的分组</translation>
     </message>
     <message>
         <source>Jobs running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的任务</translation>
     </message>
     <message>
         <source>Jobs in all</source>
-        <translation type="unfinished"></translation>
+        <translation>任务总数</translation>
     </message>
     <message>
         <source>Executors online</source>
-        <translation type="unfinished"></translation>
+        <translation>在线执行器</translation>
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>需要关注</translation>
     </message>
     <message>
         <source>Running now</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行</translation>
     </message>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>即将触发</translation>
     </message>
     <message>
         <source>Nothing is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前没有任务在运行。</translation>
     </message>
 </context>
 <context>
     <name>carillon::PasswordQuestions</name>
     <message>
         <source>Change your password</source>
-        <translation type="unfinished"></translation>
+        <translation>修改密码</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>修改</translation>
     </message>
     <message>
         <source>Present password</source>
-        <translation type="unfinished"></translation>
+        <translation>当前密码</translation>
     </message>
     <message>
         <source>New password</source>
-        <translation type="unfinished"></translation>
+        <translation>新密码</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>确认新密码</translation>
     </message>
     <message>
         <source>is not the same as the new password</source>
-        <translation type="unfinished"></translation>
+        <translation>与新密码不一致</translation>
     </message>
     <message>
         <source>Sign in again as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以 %1 的身份重新登录</translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>The user name or the password is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名或密码错误。</translation>
     </message>
 </context>
 <context>
     <name>carillon::PeriodQuestion</name>
     <message>
         <source>Choose a period</source>
-        <translation type="unfinished"></translation>
+        <translation>选择时段</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时间</translation>
     </message>
     <message>
         <source>must be later than the start</source>
-        <translation type="unfinished"></translation>
+        <translation>必须晚于开始时间</translation>
     </message>
 </context>
 <context>
     <name>carillon::ReplaceBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Replace</source>
         <comment>text</comment>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>无匹配项</translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已替换 %n 处</numerusform>
         </translation>
     </message>
 </context>
@@ -2439,286 +2439,286 @@
     <name>carillon::RunActions</name>
     <message>
         <source>Open log</source>
-        <translation type="unfinished"></translation>
+        <translation>打开日志</translation>
     </message>
     <message>
         <source>Run again…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行…</translation>
     </message>
     <message>
         <source>Kill…</source>
-        <translation type="unfinished"></translation>
+        <translation>终止…</translation>
     </message>
     <message>
         <source>Go to job</source>
-        <translation type="unfinished"></translation>
+        <translation>转到任务</translation>
     </message>
     <message>
         <source>Copy link to run</source>
-        <translation type="unfinished"></translation>
+        <translation>复制运行记录链接</translation>
     </message>
     <message>
         <source>Select one run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一条运行记录。</translation>
     </message>
     <message>
         <source>Select a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择运行记录。</translation>
     </message>
     <message>
         <source>It has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次运行已结束。</translation>
     </message>
     <message>
         <source>run %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的运行 %1</translation>
     </message>
     <message numerus="yes">
         <source>Kill %n run(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>终止 %n 个运行？</numerusform>
         </translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>终止</translation>
     </message>
     <message>
         <source>A killed run is not retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>被终止的运行不会重试。</translation>
     </message>
     <message>
         <source>A stock XXL-JOB executor cannot kill one run: it ends all of the job&apos;s runs that it has, also queued ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>原版 XXL-JOB 执行器无法单独终止某次运行：它会结束该任务在其上的所有运行，包括排队中的。</translation>
     </message>
     <message>
         <source>Also the other shards and retries of the same fire</source>
-        <translation type="unfinished"></translation>
+        <translation>同时终止同一次触发的其他分片和重试</translation>
     </message>
     <message>
         <source>Record it as lost, without waiting for the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>直接记为丢失，不等待执行器</translation>
     </message>
     <message>
         <source>Kill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>终止 %1</translation>
     </message>
     <message>
         <source>Kill the runs of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>终止 %1 的运行</translation>
     </message>
     <message numerus="yes">
         <source>Kill all runs of %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>终止 %n 个任务的所有运行？</numerusform>
         </translation>
     </message>
     <message>
         <source>This takes every run that is waiting, queued or running. The schedule stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有等待中、排队中和正在进行的运行都将终止。调度计划保持不变。</translation>
     </message>
     <message>
         <source>Repeat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行 %1</translation>
     </message>
     <message numerus="yes">
         <source>Repeat %n fire(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>重新运行 %n 次触发？</numerusform>
         </translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>The job runs as it is now, with that fire&apos;s parameter and due time.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务按当前配置运行，并沿用该次触发的参数和计划时间。</translation>
     </message>
 </context>
 <context>
     <name>carillon::RunDetails</name>
     <message>
         <source>Shards, attempts, parent and children</source>
-        <translation type="unfinished"></translation>
+        <translation>分片、各次尝试及父子任务</translation>
     </message>
     <message>
         <source>Related run</source>
-        <translation type="unfinished"></translation>
+        <translation>相关运行</translation>
     </message>
     <message>
         <source>Select one run to see its story.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一条运行记录以查看其经过。</translation>
     </message>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次尝试</translation>
     </message>
     <message>
         <source>%1, shard %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，分片 %2（共 %3 片）</translation>
     </message>
     <message>
         <source>The original</source>
-        <translation type="unfinished"></translation>
+        <translation>原始运行</translation>
     </message>
     <message>
         <source>Parent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>父任务：%1</translation>
     </message>
     <message>
         <source>A repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Child: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子任务：%1</translation>
     </message>
     <message numerus="yes">
         <source>The first of %Ln due time(s), up to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个计划时间中的第一个，最后一个为 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Due by the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>按调度计划触发</translation>
     </message>
     <message>
         <source>Started on request</source>
-        <translation type="unfinished"></translation>
+        <translation>手动触发</translation>
     </message>
     <message>
         <source>Started by its parent&apos;s success</source>
-        <translation type="unfinished"></translation>
+        <translation>父任务成功后触发</translation>
     </message>
     <message>
         <source>Due by the schedule, and made up for late</source>
-        <translation type="unfinished"></translation>
+        <translation>按调度计划应触发，过期后补跑</translation>
     </message>
     <message>
         <source>The due time of the fire that this one repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>被重新运行的那次触发的计划时间</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的运行记录 %1</translation>
     </message>
     <message>
         <source>Routed to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>路由到 %1</translation>
     </message>
     <message>
         <source>Sent to %1, as requested</source>
-        <translation type="unfinished"></translation>
+        <translation>按指定下发到 %1</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>开始运行</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，耗时 %2</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Waits until</source>
-        <translation type="unfinished"></translation>
+        <translation>等待至</translation>
     </message>
     <message>
         <source>Being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>正在终止</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Whole fire</source>
-        <translation type="unfinished"></translation>
+        <translation>整次触发</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Job version</source>
-        <translation type="unfinished"></translation>
+        <translation>任务版本</translation>
     </message>
 </context>
 <context>
     <name>carillon::RunGrid</name>
     <message>
         <source>Durations and outcomes of the latest fires</source>
-        <translation type="unfinished"></translation>
+        <translation>最近几次触发的耗时和结果</translation>
     </message>
 </context>
 <context>
     <name>carillon::RunTable</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 ID</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>触发方式</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>计划时间</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Executor</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>分片/尝试</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Many new runs</source>
-        <translation type="unfinished"></translation>
+        <translation>大量新运行记录</translation>
     </message>
     <message numerus="yes">
         <source>%n new run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条新运行记录</numerusform>
         </translation>
     </message>
 </context>
@@ -2726,1439 +2726,1439 @@
     <name>carillon::RunsScreen</name>
     <message>
         <source>Job or run id, or group: is: cause: from: to:</source>
-        <translation type="unfinished"></translation>
+        <translation>任务或运行 ID，或 group: is: cause: from: to:</translation>
     </message>
     <message>
         <source>Clear filter</source>
-        <translation type="unfinished"></translation>
+        <translation>清除筛选条件</translation>
     </message>
     <message>
         <source>Show only failures</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示失败</translation>
     </message>
     <message>
         <source>Go to dates…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到日期…</translation>
     </message>
     <message>
         <source>Clean up the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>清理历史记录…</translation>
     </message>
     <message>
         <source>%1+ runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1+ 条运行记录</translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 条运行记录</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的内容。</translation>
     </message>
     <message>
         <source>Nothing has run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无运行记录。</translation>
     </message>
 </context>
 <context>
     <name>carillon::ScheduleEdit</name>
     <message>
         <source>Only when started</source>
-        <translation type="unfinished"></translation>
+        <translation>仅手动或由父任务触发</translation>
     </message>
     <message>
         <source>Cron</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron</translation>
     </message>
     <message>
         <source>At a fixed rate</source>
-        <translation type="unfinished"></translation>
+        <translation>固定频率</translation>
     </message>
     <message>
         <source>A delay after each end</source>
-        <translation type="unfinished"></translation>
+        <translation>每次结束后固定延迟</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>仅一次</translation>
     </message>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>即将触发</translation>
     </message>
     <message>
         <source>It will not fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会触发。</translation>
     </message>
     <message>
         <source>Fires</source>
-        <translation type="unfinished"></translation>
+        <translation>调度类型</translation>
     </message>
     <message>
         <source>Second, minute, hour, day, month, day of week and, if you like, year; or five fields as in a crontab.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次为秒、分、时、日、月、星期和可选的年；也可以像 crontab 那样使用五个字段。</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>时区</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔</translation>
     </message>
     <message>
         <source>Such as 30s, 15m or 1h30m. It counts from when you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 30s、15m 或 1h30m。从保存时开始计时。</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>Such as 30s, 15m or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 30s、15m 或 1h30m。</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Such as 2030-03-14 07:00, in your zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 2030-03-14 07:00，以您的时区为准。</translation>
     </message>
     <message>
         <source>%1, clocks changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，时钟已调整</translation>
     </message>
     <message>
         <source>In the job&apos;s zone</source>
-        <translation type="unfinished"></translation>
+        <translation>任务时区</translation>
     </message>
     <message>
         <source>In your zone</source>
-        <translation type="unfinished"></translation>
+        <translation>您的时区</translation>
     </message>
 </context>
 <context>
     <name>carillon::ScheduleWording</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1</translation>
     </message>
     <message>
         <source>%1 after each end</source>
-        <translation type="unfinished"></translation>
+        <translation>每次结束 %1后</translation>
     </message>
     <message>
         <source>Once, at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅一次，%1</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手动</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>months</comment>
-        <translation type="unfinished"></translation>
+        <translation>仅限 %1</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>years</comment>
-        <translation type="unfinished"></translation>
+        <translation>仅限 %1 年</translation>
     </message>
     <message>
         <source>daily at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每天 %1</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>every second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒</translation>
     </message>
     <message numerus="yes">
         <source>every %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 from second %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %2 秒起%1</translation>
     </message>
     <message>
         <source>at second %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 秒</translation>
     </message>
     <message>
         <source>during minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 分钟内</translation>
     </message>
     <message>
         <source>hourly at minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每小时第 %1 分</translation>
     </message>
     <message>
         <source>at minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 分</translation>
     </message>
     <message>
         <source>every minute</source>
-        <translation type="unfinished"></translation>
+        <translation>每分钟</translation>
     </message>
     <message numerus="yes">
         <source>every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 分钟</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 from minute %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %2 分起%1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message numerus="yes">
         <source>every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 小时</numerusform>
         </translation>
     </message>
     <message>
         <source>during hour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 点的时段内</translation>
     </message>
     <message>
         <source>%1 and also %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1以及%2</translation>
     </message>
     <message>
         <source>%1, but only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，且须为%2</translation>
     </message>
     <message>
         <source>on day %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月 %1 日</translation>
     </message>
     <message>
         <source>on the last day of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最后一天</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) before the last of the month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每月最后一天之前 %n 天</numerusform>
         </translation>
     </message>
     <message>
         <source>on the weekday nearest to day %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月离 %1 日最近的工作日</translation>
     </message>
     <message>
         <source>on the last weekday of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最后一个工作日</translation>
     </message>
     <message numerus="yes">
         <source>on the weekday nearest to %n day(s) before the last of the month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>离每月最后一天之前 %n 天最近的工作日</numerusform>
         </translation>
     </message>
     <message>
         <source>on the last %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最后一个%1</translation>
     </message>
     <message>
         <source>on %1</source>
         <comment>days of the week</comment>
-        <translation type="unfinished"></translation>
+        <translation>每%1</translation>
     </message>
     <message>
         <source>on the first %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第一个%1</translation>
     </message>
     <message>
         <source>on the second %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第二个%1</translation>
     </message>
     <message>
         <source>on the third %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第三个%1</translation>
     </message>
     <message>
         <source>on the fourth %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第四个%1</translation>
     </message>
     <message>
         <source>on the fifth %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第五个%1</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the parts of a schedule</comment>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
 </context>
 <context>
     <name>carillon::SecretsPane</name>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时间</translation>
     </message>
     <message>
         <source>New secret…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建密钥…</translation>
     </message>
     <message>
         <source>Change value…</source>
-        <translation type="unfinished"></translation>
+        <translation>修改值…</translation>
     </message>
     <message>
         <source>Delete secret…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除密钥…</translation>
     </message>
     <message>
         <source>Secrets need a group with an executor token of its own, which an administrator sets under Executors.</source>
-        <translation type="unfinished"></translation>
+        <translation>分组须有专用的执行器令牌才能使用密钥，管理员可在“执行器”中设置。</translation>
     </message>
     <message>
         <source>Select a secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择密钥。</translation>
     </message>
     <message>
         <source>This group has no secrets. Its scripts would get them as variables, masked in logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分组没有密钥。密钥会以环境变量的形式传给其脚本，并在日志中屏蔽。</translation>
     </message>
     <message>
         <source>Set a secret of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1 的密钥</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>It cannot be read back. Several lines can be pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存后无法再查看。可以粘贴多行内容。</translation>
     </message>
     <message>
         <source>the group already has this secret; change its value instead</source>
-        <translation type="unfinished"></translation>
+        <translation>该分组已有此密钥；请直接修改其值</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 %1</translation>
     </message>
     <message>
         <source>Delete the secret %1 of %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %2 的密钥 %1？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>The group&apos;s scripts no longer get this variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>该分组的脚本将不再获得此变量。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::ShowOnce</name>
     <message>
         <source>Copy the token now</source>
-        <translation type="unfinished"></translation>
+        <translation>请立即复制令牌</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>It is shown only this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌仅显示这一次。</translation>
     </message>
 </context>
 <context>
     <name>carillon::SideBar</name>
     <message>
         <source>Screens</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器</translation>
     </message>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>审计</translation>
     </message>
 </context>
 <context>
     <name>carillon::Table</name>
     <message>
         <source>Copy rows</source>
-        <translation type="unfinished"></translation>
+        <translation>复制行</translation>
     </message>
     <message>
         <source>Cannot load the list</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载列表</translation>
     </message>
     <message>
         <source>Filter by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 筛选</translation>
     </message>
     <message>
         <source>Fit columns to the window</source>
-        <translation type="unfinished"></translation>
+        <translation>使列宽适应窗口</translation>
     </message>
 </context>
 <context>
     <name>carillon::TimelineScreen</name>
     <message>
         <source>All groups</source>
-        <translation type="unfinished"></translation>
+        <translation>所有分组</translation>
     </message>
     <message>
         <source>One hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1 小时</translation>
     </message>
     <message>
         <source>Six hours</source>
-        <translation type="unfinished"></translation>
+        <translation>6 小时</translation>
     </message>
     <message>
         <source>One day</source>
-        <translation type="unfinished"></translation>
+        <translation>1 天</translation>
     </message>
     <message>
         <source>One week</source>
-        <translation type="unfinished"></translation>
+        <translation>1 周</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>时段</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回上一视图</translation>
     </message>
     <message>
         <source>Agenda</source>
-        <translation type="unfinished"></translation>
+        <translation>日程</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Show these runs</source>
-        <translation type="unfinished"></translation>
+        <translation>显示这些运行记录</translation>
     </message>
     <message>
         <source>Drag to zoom. Click a name to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可缩放，单击名称可打开。</translation>
     </message>
     <message>
         <source>Cannot load the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载时间线</translation>
     </message>
 </context>
 <context>
     <name>carillon::TimelineView</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>No fires in this time</source>
-        <translation type="unfinished"></translation>
+        <translation>此时段内没有触发</translation>
     </message>
     <message>
         <source>Up to %1 fires in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %2最多触发 %1 次</translation>
     </message>
     <message>
         <source>Too many runs to draw. Zoom in to see these.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行过多，无法绘制。请放大查看。</translation>
     </message>
     <message>
         <source>The group has more jobs. The agenda lists all.</source>
-        <translation type="unfinished"></translation>
+        <translation>该分组还有更多任务，“日程”中列出了全部。</translation>
     </message>
     <message>
         <source>MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>%1: run %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：运行记录 %2，%3</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln fire(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：%Ln 次触发</numerusform>
         </translation>
     </message>
     <message>
         <source>%1; among them: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；其中包括：%2</translation>
     </message>
 </context>
 <context>
     <name>carillon::TokensPane</name>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌</translation>
     </message>
     <message>
         <source>New token…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建令牌…</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>吊销…</translation>
     </message>
     <message>
         <source>No tokens yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无令牌。</translation>
     </message>
     <message>
         <source>Select a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择令牌。</translation>
     </message>
     <message>
         <source>Sign-in from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1 的登录</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>权限上限</translation>
     </message>
     <message>
         <source>As the user</source>
-        <translation type="unfinished"></translation>
+        <translation>与用户相同</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>创建时间</translation>
     </message>
     <message>
         <source>Expires</source>
-        <translation type="unfinished"></translation>
+        <translation>过期时间</translation>
     </message>
     <message>
         <source>Last used</source>
-        <translation type="unfinished"></translation>
+        <translation>上次使用</translation>
     </message>
     <message>
         <source>New API token</source>
-        <translation type="unfinished"></translation>
+        <translation>新建 API 令牌</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>What it is for</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>It never allows more than its user&apos;s roles do.</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌的权限不会超出其用户的角色。</translation>
     </message>
     <message>
         <source>With none ticked, all of the user&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>不勾选则包含该用户的所有分组。</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>有效期</translation>
     </message>
     <message>
         <source>Such as 90d; 0 for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 90d；0 表示永久有效。</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建 %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Revoke %1</source>
-        <translation type="unfinished"></translation>
+        <translation>吊销 %1</translation>
     </message>
     <message numerus="yes">
         <source>Revoke %n token(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>吊销 %n 个令牌？</numerusform>
         </translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>吊销</translation>
     </message>
     <message>
         <source>Whatever uses them is refused from now on, this console included.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后，使用这些令牌的请求都将被拒绝，本控制台也不例外。</translation>
     </message>
 </context>
 <context>
     <name>carillon::TroubleTable</name>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>需要关注</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>No executor</source>
-        <translation type="unfinished"></translation>
+        <translation>无执行器</translation>
     </message>
     <message>
         <source>Job or group</source>
-        <translation type="unfinished"></translation>
+        <translation>任务或分组</translation>
     </message>
     <message>
         <source>Since</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>负责人</translation>
     </message>
     <message>
         <source>All is well.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常。</translation>
     </message>
 </context>
 <context>
     <name>carillon::UserQuestion</name>
     <message>
         <source>Edit the user %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑用户 %1</translation>
     </message>
     <message>
         <source>New user</source>
-        <translation type="unfinished"></translation>
+        <translation>新建用户</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Administrator of everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全局管理员</translation>
     </message>
     <message>
         <source>No access</source>
-        <translation type="unfinished"></translation>
+        <translation>无权访问</translation>
     </message>
     <message>
         <source>Viewer: sees jobs, runs and logs</source>
-        <translation type="unfinished"></translation>
+        <translation>查看者：可查看任务、运行记录和日志</translation>
     </message>
     <message>
         <source>Operator: also runs, starts, stops and kills</source>
-        <translation type="unfinished"></translation>
+        <translation>操作员：还可运行、启动、停止和终止</translation>
     </message>
     <message>
         <source>Editor: also edits jobs and secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑者：还可编辑任务和密钥</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Leave it empty to keep it. A new one ends the user&apos;s sign-ins.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则保持不变。设置新密码会使该用户的登录全部失效。</translation>
     </message>
     <message>
         <source>Leave it empty for a user who acts only through API tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果该用户只通过 API 令牌操作，请留空。</translation>
     </message>
     <message>
         <source>Roles</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 %1</translation>
     </message>
     <message>
         <source>Someone else has just saved this user as follows. Saving again replaces that.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他人刚刚保存了此用户，内容如下。再次保存将覆盖这些内容。</translation>
     </message>
 </context>
 <context>
     <name>carillon::UsersPane</name>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Name, role or group</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、角色或分组</translation>
     </message>
     <message>
         <source>New user…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建用户…</translation>
     </message>
     <message>
         <source>Edit user…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑用户…</translation>
     </message>
     <message>
         <source>Delete user…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除用户…</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>全局角色</translation>
     </message>
     <message>
         <source>Select one user.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个用户。</translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的内容。</translation>
     </message>
     <message>
         <source>Only an administrator sees the users.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有管理员可以查看用户。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n user(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %n 个用户？</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Their sign-ins and API tokens end at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>其登录和 API 令牌将立即失效。</translation>
     </message>
 </context>
 <context>
     <name>carillon::VersionsPane</name>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>版本号</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时间</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Restore this script…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复此脚本…</translation>
     </message>
     <message>
         <source>Select two versions to compare them with each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择两个版本即可相互比较。</translation>
     </message>
     <message>
         <source>Each save makes a version.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次保存都会生成一个版本。</translation>
     </message>
     <message>
         <source>Select one version that has a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个含有脚本的版本。</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1</translation>
     </message>
     <message>
         <source>In the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器中的内容</translation>
     </message>
 </context>
 <context>
     <name>carillon::ViewTabs</name>
     <message>
         <source>Discard unsaved changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃未保存的更改？</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Move to a window</source>
-        <translation type="unfinished"></translation>
+        <translation>移到独立窗口</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Close others</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭其他</translation>
     </message>
     <message>
         <source>Close all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部关闭</translation>
     </message>
 </context>
 <context>
     <name>carillon::Wording</name>
     <message>
         <source>the group has no executor that answers</source>
-        <translation type="unfinished"></translation>
+        <translation>分组中没有可响应的执行器</translation>
     </message>
     <message>
         <source>asking executors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在询问执行器</translation>
     </message>
     <message>
         <source>every executor is busy with this job</source>
-        <translation type="unfinished"></translation>
+        <translation>所有执行器都在忙于此任务</translation>
     </message>
     <message>
         <source>waiting for an earlier fire to end</source>
-        <translation type="unfinished"></translation>
+        <translation>等待先前的触发结束</translation>
     </message>
     <message>
         <source>waiting to retry</source>
-        <translation type="unfinished"></translation>
+        <translation>等待重试</translation>
     </message>
     <message>
         <source>late due times, to be run in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>过期的触发，将依次补跑</translation>
     </message>
     <message>
         <source>the executor&apos;s queue for this job is full</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器上此任务的队列已满</translation>
     </message>
     <message>
         <source>waiting for a run of the older script to end</source>
-        <translation type="unfinished"></translation>
+        <translation>等待旧脚本的运行结束</translation>
     </message>
     <message>
         <source>queued on the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>在执行器上排队</translation>
     </message>
     <message>
         <source>the job was still busy</source>
-        <translation type="unfinished"></translation>
+        <translation>任务当时仍在忙碌</translation>
     </message>
     <message>
         <source>too many fires were waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中的触发过多</translation>
     </message>
     <message>
         <source>the job was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>任务已停止</translation>
     </message>
     <message>
         <source>later than the job&apos;s grace allows</source>
-        <translation type="unfinished"></translation>
+        <translation>超出了任务的宽限期</translation>
     </message>
     <message>
         <source>it never reached the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>未能送达执行器</translation>
     </message>
     <message>
         <source>the result of the attempt before came after all</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次尝试的结果最终已送达</translation>
     </message>
     <message>
         <source>the executor refused it</source>
-        <translation type="unfinished"></translation>
+        <translation>被执行器拒绝</translation>
     </message>
     <message>
         <source>killed on request</source>
-        <translation type="unfinished"></translation>
+        <translation>按请求终止</translation>
     </message>
     <message>
         <source>replaced by a newer fire</source>
-        <translation type="unfinished"></translation>
+        <translation>被更新的触发取代</translation>
     </message>
     <message>
         <source>the executor was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器已停止</translation>
     </message>
     <message>
         <source>the executor is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器已失联</translation>
     </message>
     <message>
         <source>the executor restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器已重启</translation>
     </message>
     <message>
         <source>the executor is idle and sent no result</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器空闲，但未返回结果</translation>
     </message>
     <message>
         <source>it is not known whether the executor got it</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定执行器是否已收到</translation>
     </message>
     <message>
         <source>%1 due times up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个计划时间，截至 %2</translation>
     </message>
     <message>
         <source>the result came after the fire had been given up as lost</source>
-        <translation type="unfinished"></translation>
+        <translation>结果送达时，该次触发已被判定为丢失</translation>
     </message>
     <message>
         <source>being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>正在终止</translation>
     </message>
     <message>
         <source>%1% done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1%</translation>
     </message>
     <message>
         <source>shard %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>分片 %1（共 %2 片）</translation>
     </message>
     <message>
         <source>attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次尝试</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 天</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
 </context>
 <context>
     <name>carillon::Words</name>
     <message>
         <source>Pending</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>成功</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>超时</translation>
     </message>
     <message>
         <source>Killed</source>
-        <translation type="unfinished"></translation>
+        <translation>已终止</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>已错过</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>已启动</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Online</source>
-        <translation type="unfinished"></translation>
+        <translation>在线</translation>
     </message>
     <message>
         <source>Unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>已离线</translation>
     </message>
     <message>
         <source>Not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>未列出</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>定时调度</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手动</translation>
     </message>
     <message>
         <source>Parent job</source>
-        <translation type="unfinished"></translation>
+        <translation>父任务</translation>
     </message>
     <message>
         <source>Misfire</source>
-        <translation type="unfinished"></translation>
+        <translation>过期补跑</translation>
     </message>
     <message>
         <source>Rerun</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>查看者</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>操作员</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑者</translation>
     </message>
     <message>
         <source>Administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>管理员</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个</translation>
     </message>
     <message>
         <source>Round robin</source>
-        <translation type="unfinished"></translation>
+        <translation>轮询</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Consistent hash</source>
-        <translation type="unfinished"></translation>
+        <translation>一致性哈希</translation>
     </message>
     <message>
         <source>Least often used</source>
-        <translation type="unfinished"></translation>
+        <translation>最不经常使用</translation>
     </message>
     <message>
         <source>Least recently used</source>
-        <translation type="unfinished"></translation>
+        <translation>最近最久未使用</translation>
     </message>
     <message>
         <source>Failover</source>
-        <translation type="unfinished"></translation>
+        <translation>故障转移</translation>
     </message>
     <message>
         <source>Busy-over</source>
-        <translation type="unfinished"></translation>
+        <translation>忙碌转移</translation>
     </message>
     <message>
         <source>Broadcast</source>
-        <translation type="unfinished"></translation>
+        <translation>分片广播</translation>
     </message>
     <message>
         <source>Every run goes to the group&apos;s first executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行都交给分组中的第一个执行器。</translation>
     </message>
     <message>
         <source>Every run goes to the group&apos;s last executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行都交给分组中的最后一个执行器。</translation>
     </message>
     <message>
         <source>The executors take turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>各执行器轮流运行。</translation>
     </message>
     <message>
         <source>Each run goes to an executor picked at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行都交给随机选出的执行器。</translation>
     </message>
     <message>
         <source>The job keeps to one executor, and jobs spread over all.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一任务始终交给同一个执行器，不同任务分散到各执行器。</translation>
     </message>
     <message>
         <source>Each run goes to the executor that has had this job least often.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次都交给运行此任务次数最少的执行器。</translation>
     </message>
     <message>
         <source>Each run goes to the executor that has waited longest for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次都交给最久没有运行此任务的执行器。</translation>
     </message>
     <message>
         <source>Each run goes to the first executor that answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行都交给第一个有响应的执行器。</translation>
     </message>
     <message>
         <source>Each run goes to the first executor that is not busy with this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行都交给第一个未忙于此任务的执行器。</translation>
     </message>
     <message>
         <source>Every executor gets a run, each with its own shard number.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个执行器各运行一次，各有自己的分片序号。</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>排队</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>取代</translation>
     </message>
     <message>
         <source>A new fire waits until the earlier one has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的触发会等待先前的触发结束。</translation>
     </message>
     <message>
         <source>A new fire is recorded as skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的触发会记为已跳过。</translation>
     </message>
     <message>
         <source>A new fire kills the earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的触发会终止先前的触发。</translation>
     </message>
     <message>
         <source>Fire once</source>
-        <translation type="unfinished"></translation>
+        <translation>补跑一次</translation>
     </message>
     <message>
         <source>Fire all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部补跑</translation>
     </message>
     <message>
         <source>Due times later than the grace are recorded as missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出宽限期的触发记为已错过。</translation>
     </message>
     <message>
         <source>One run makes up for all due times later than the grace.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出宽限期的所有触发只补跑一次。</translation>
     </message>
     <message>
         <source>Every late due time is run, in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次过期的触发都会依次补跑。</translation>
     </message>
     <message>
         <source>Signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Failed to sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录失败</translation>
     </message>
     <message>
         <source>Created user</source>
-        <translation type="unfinished"></translation>
+        <translation>创建用户</translation>
     </message>
     <message>
         <source>Changed user</source>
-        <translation type="unfinished"></translation>
+        <translation>修改用户</translation>
     </message>
     <message>
         <source>Deleted user</source>
-        <translation type="unfinished"></translation>
+        <translation>删除用户</translation>
     </message>
     <message>
         <source>Changed password</source>
-        <translation type="unfinished"></translation>
+        <translation>修改密码</translation>
     </message>
     <message>
         <source>Created token</source>
-        <translation type="unfinished"></translation>
+        <translation>创建令牌</translation>
     </message>
     <message>
         <source>Revoked token</source>
-        <translation type="unfinished"></translation>
+        <translation>吊销令牌</translation>
     </message>
     <message>
         <source>Created group</source>
-        <translation type="unfinished"></translation>
+        <translation>创建分组</translation>
     </message>
     <message>
         <source>Changed group</source>
-        <translation type="unfinished"></translation>
+        <translation>修改分组</translation>
     </message>
     <message>
         <source>Deleted group</source>
-        <translation type="unfinished"></translation>
+        <translation>删除分组</translation>
     </message>
     <message>
         <source>Set group token</source>
-        <translation type="unfinished"></translation>
+        <translation>设置分组令牌</translation>
     </message>
     <message>
         <source>Retired group token</source>
-        <translation type="unfinished"></translation>
+        <translation>停用分组旧令牌</translation>
     </message>
     <message>
         <source>Removed group token</source>
-        <translation type="unfinished"></translation>
+        <translation>移除分组令牌</translation>
     </message>
     <message>
         <source>Drained executor</source>
-        <translation type="unfinished"></translation>
+        <translation>排空执行器</translation>
     </message>
     <message>
         <source>Resumed executor</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复执行器</translation>
     </message>
     <message>
         <source>Set secret</source>
-        <translation type="unfinished"></translation>
+        <translation>设置密钥</translation>
     </message>
     <message>
         <source>Deleted secret</source>
-        <translation type="unfinished"></translation>
+        <translation>删除密钥</translation>
     </message>
     <message>
         <source>Forgot all secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>清除所有密钥</translation>
     </message>
     <message>
         <source>Created job</source>
-        <translation type="unfinished"></translation>
+        <translation>创建任务</translation>
     </message>
     <message>
         <source>Changed job</source>
-        <translation type="unfinished"></translation>
+        <translation>修改任务</translation>
     </message>
     <message>
         <source>Started job</source>
-        <translation type="unfinished"></translation>
+        <translation>启动任务</translation>
     </message>
     <message>
         <source>Stopped job</source>
-        <translation type="unfinished"></translation>
+        <translation>停止任务</translation>
     </message>
     <message>
         <source>Deleted job</source>
-        <translation type="unfinished"></translation>
+        <translation>删除任务</translation>
     </message>
     <message>
         <source>Ran job</source>
-        <translation type="unfinished"></translation>
+        <translation>运行任务</translation>
     </message>
     <message>
         <source>Killed run</source>
-        <translation type="unfinished"></translation>
+        <translation>终止运行</translation>
     </message>
     <message>
         <source>Cleaned up history</source>
-        <translation type="unfinished"></translation>
+        <translation>清理历史记录</translation>
     </message>
     <message>
         <source>The input is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>输入无效</translation>
     </message>
     <message>
         <source>It does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>对象不存在</translation>
     </message>
     <message>
         <source>It conflicts with the present state</source>
-        <translation type="unfinished"></translation>
+        <translation>与当前状态冲突</translation>
     </message>
     <message>
         <source>The sign-in is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>登录无效</translation>
     </message>
     <message>
         <source>You lack the right to do this</source>
-        <translation type="unfinished"></translation>
+        <translation>您无权执行此操作</translation>
     </message>
     <message>
         <source>Too many tries; wait a little</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试次数过多，请稍后再试</translation>
     </message>
     <message>
         <source>It is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>内容过大</translation>
     </message>
     <message>
         <source>The server cannot serve now</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器暂时无法提供服务</translation>
     </message>
     <message>
         <source>The server cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接到服务器</translation>
     </message>
     <message>
         <source>The server&apos;s certificate is not trusted</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的证书不受信任</translation>
     </message>
     <message>
         <source>There was no reply, so it may or may not have happened</source>
-        <translation type="unfinished"></translation>
+        <translation>未收到响应，无法确定操作是否已生效</translation>
     </message>
     <message>
         <source>The reply makes no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解析响应</translation>
     </message>
     <message>
         <source>The storage has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>存储出现故障</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>MMM d, HH:mm:ss</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日 HH:mm:ss</translation>
     </message>
     <message>
         <source>MMM d yyyy, HH:mm:ss</source>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日 HH:mm:ss</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>a time to come</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1后</translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1前</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
         </translation>
     </message>
 </context>
@@ -4166,59 +4166,59 @@
     <name>carillon::Workspace</name>
     <message>
         <source>You will not stay signed in, because the system&apos;s keychain did not take the token (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>系统钥匙串未能保存令牌（%1），因此无法保持登录。</translation>
     </message>
     <message>
         <source>Import a job file…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入任务文件…</translation>
     </message>
     <message>
         <source>Import a job file</source>
-        <translation type="unfinished"></translation>
+        <translation>导入任务文件</translation>
     </message>
     <message>
         <source>Change password…</source>
-        <translation type="unfinished"></translation>
+        <translation>修改密码…</translation>
     </message>
     <message>
         <source>Export all jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出所有任务…</translation>
     </message>
     <message>
         <source>Close tab</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭标签页</translation>
     </message>
     <message>
         <source>Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个标签页</translation>
     </message>
     <message>
         <source>Notify me of failures</source>
-        <translation type="unfinished"></translation>
+        <translation>失败时通知我</translation>
     </message>
     <message>
         <source>Next pane</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个窗格</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进</translation>
     </message>
     <message>
         <source>Filter or find</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选或查找</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>Narrow or widen the side bar</source>
-        <translation type="unfinished"></translation>
+        <translation>收起或展开侧边栏</translation>
     </message>
 </context>
 </TS>

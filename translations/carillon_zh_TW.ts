@@ -5,436 +5,436 @@
     <name>Problem</name>
     <message>
         <source>has %1 entries; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 個項目，上限為 %2</translation>
     </message>
     <message>
         <source>%1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 重複列出</translation>
     </message>
     <message>
         <source>must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>不可空白</translation>
     </message>
     <message>
         <source>filter</source>
-        <translation type="unfinished"></translation>
+        <translation>篩選條件</translation>
     </message>
     <message>
         <source>unknown %1 %2; did you mean %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的%1 %2；是否要輸入 %3？</translation>
     </message>
     <message>
         <source>unknown %1 %2; expected one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的%1 %2；應為下列其中之一：%3</translation>
     </message>
     <message>
         <source>%1 is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 %2 到 %3 之間的整數</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>%1 is not a duration; give a unit (ms, s, m, h or d), as in 30s or 1h30m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的時間長度；請加上單位（ms、s、m、h 或 d），例如 30s 或 1h30m</translation>
     </message>
     <message>
         <source>%1 is longer than the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超過上限 %2</translation>
     </message>
     <message>
         <source>has %1 characters; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 個字元，上限為 %2</translation>
     </message>
     <message>
         <source>must be one line, without control characters</source>
-        <translation type="unfinished"></translation>
+        <translation>必須為單行，且不含控制字元</translation>
     </message>
     <message>
         <source>has %1 bytes; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 個位元組，上限為 %2</translation>
     </message>
     <message>
         <source>must be text, without NUL characters</source>
-        <translation type="unfinished"></translation>
+        <translation>必須是文字，且不含 NUL 字元</translation>
     </message>
     <message>
         <source>%1 must have no slash, and no space at either end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不可含有斜線，頭尾也不可有空格</translation>
     </message>
     <message>
         <source>must be at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不可小於 %1</translation>
     </message>
     <message>
         <source>must be from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>必須介於 %1 到 %2 之間</translation>
     </message>
     <message>
         <source>%1 is no e-mail address</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的電子郵件地址</translation>
     </message>
     <message>
         <source>is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>內容是空的</translation>
     </message>
     <message>
         <source>%1 is defined twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 重複定義</translation>
     </message>
     <message>
         <source>%1 is not an address such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的位址，格式應如 %2</translation>
     </message>
     <message>
         <source>must not start with a bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>不可以括號開頭</translation>
     </message>
     <message>
         <source>a variable&apos;s name has letters, digits and _, and no digit first</source>
-        <translation type="unfinished"></translation>
+        <translation>變數名稱只能包含字母、數字和 _，且開頭不可為數字</translation>
     </message>
     <message>
         <source>names that start with CARILLON_ are set by the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CARILLON_ 開頭的變數由執行器設定</translation>
     </message>
     <message>
         <source>give either a script or a handler</source>
-        <translation type="unfinished"></translation>
+        <translation>請指定指令碼或處理常式，兩者擇一</translation>
     </message>
     <message>
         <source>must be at most 24d</source>
-        <translation type="unfinished"></translation>
+        <translation>不可超過 24d</translation>
     </message>
     <message>
         <source>%1 holds no certificate in PEM form</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中沒有 PEM 格式的憑證</translation>
     </message>
     <message>
         <source>second</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>minute</source>
-        <translation type="unfinished"></translation>
+        <translation>分鐘</translation>
     </message>
     <message>
         <source>hour</source>
-        <translation type="unfinished"></translation>
+        <translation>小時</translation>
     </message>
     <message>
         <source>day of month</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>1-31, ?, L, L-0 to L-30, LW and 1W to 31W</source>
-        <translation type="unfinished"></translation>
+        <translation>1-31、?、L、L-0 至 L-30、LW 和 1W 至 31W</translation>
     </message>
     <message>
         <source>month</source>
-        <translation type="unfinished"></translation>
+        <translation>月份</translation>
     </message>
     <message>
         <source>1-12 and JAN-DEC</source>
-        <translation type="unfinished"></translation>
+        <translation>1-12 和 JAN-DEC</translation>
     </message>
     <message>
         <source>day of week</source>
-        <translation type="unfinished"></translation>
+        <translation>星期</translation>
     </message>
     <message>
         <source>1-7 (1 is Sunday), SUN-SAT, ?, or alone one day such as FRIL or MON#1 to MON#5</source>
-        <translation type="unfinished"></translation>
+        <translation>1-7（1 為週日）、SUN-SAT、?，或單獨指定一天，例如 FRIL 或 MON#1 至 MON#5</translation>
     </message>
     <message>
         <source>0-7 (0 and 7 are Sunday), SUN-SAT, or alone one day such as FRIL or MON#1 to MON#5</source>
-        <translation type="unfinished"></translation>
+        <translation>0-7（0 和 7 為週日）、SUN-SAT，或單獨指定一天，例如 FRIL 或 MON#1 至 MON#5</translation>
     </message>
     <message>
         <source>year</source>
-        <translation type="unfinished"></translation>
+        <translation>年份</translation>
     </message>
     <message>
         <source>%1 field: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1欄位：%2</translation>
     </message>
     <message>
         <source>%1 is not allowed; use %2, with * , - and /</source>
-        <translation type="unfinished"></translation>
+        <translation>不允許使用 %1；請使用 %2，可搭配 * , - 和 /</translation>
     </message>
     <message>
         <source>the step in %1 must be from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的間隔值必須介於 1 到 %2 之間</translation>
     </message>
     <message>
         <source>the range %1 ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍 %1 的終點早於起點</translation>
     </message>
     <message>
         <source>day of month and day of week fields: only one of them may be ?</source>
-        <translation type="unfinished"></translation>
+        <translation>日期和星期欄位：只能有一個是 ?</translation>
     </message>
     <message>
         <source>day of month and day of week fields: give one of them, and ? for the other</source>
-        <translation type="unfinished"></translation>
+        <translation>日期和星期欄位：請指定其中一個，另一個填入 ?</translation>
     </message>
     <message>
         <source>nickname</source>
-        <translation type="unfinished"></translation>
+        <translation>別名</translation>
     </message>
     <message>
         <source>a cron expression may have at most %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron 運算式最多 %1 個字元</translation>
     </message>
     <message>
         <source>expected 5 fields (minute hour day month weekday), or 6 or 7 (second minute hour day month weekday year), not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>應有 5 個欄位（分 時 日 月 星期），或 6 至 7 個欄位（秒 分 時 日 月 星期 年），實際為 %1 個</translation>
     </message>
     <message>
         <source>unknown time zone %1; expected a name such as Europe/Berlin or UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的時區 %1；應為 Europe/Berlin 或 UTC 之類的名稱</translation>
     </message>
     <message>
         <source>this machine&apos;s time zone has no name; give one, such as Europe/Berlin</source>
-        <translation type="unfinished"></translation>
+        <translation>本機時區沒有名稱；請指定一個，例如 Europe/Berlin</translation>
     </message>
     <message>
         <source>%1 is not a time such as 2027-03-14 07:00 or 2027-03-14T07:00:00Z</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的時間，格式應如 2027-03-14 07:00 或 2027-03-14T07:00:00Z</translation>
     </message>
     <message>
         <source>%1 does not exist in %2: the clocks skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在時區 %2 中不存在：時鐘調整跳過了這個時間</translation>
     </message>
     <message>
         <source>%1 comes twice in %2; add an offset, such as +01:00</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在時區 %2 中出現兩次；請加上時差，例如 +01:00</translation>
     </message>
 </context>
 <context>
     <name>carillon::AccountsScreen</name>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>權杖</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>機密</translation>
     </message>
 </context>
 <context>
     <name>carillon::AgendaTable</name>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>即將觸發</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>預定時間</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任務</translation>
     </message>
     <message>
         <source>Next fire</source>
-        <translation type="unfinished"></translation>
+        <translation>下次觸發</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>排程</translation>
     </message>
     <message>
         <source>Nothing is scheduled.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有已排定的觸發。</translation>
     </message>
 </context>
 <context>
     <name>carillon::AuditScreen</name>
     <message>
         <source>User, or group: action: job:</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者，或 group: action: job:</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出為 CSV…</translation>
     </message>
     <message>
         <source>Export the audit</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出稽核紀錄</translation>
     </message>
 </context>
 <context>
     <name>carillon::AuditView</name>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>稽核</translation>
     </message>
     <message>
         <source>No entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有紀錄。</translation>
     </message>
     <message>
         <source>Only an administrator sees the audit.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有管理員可以檢視稽核紀錄。</translation>
     </message>
     <message>
         <source>Go to the object</source>
-        <translation type="unfinished"></translation>
+        <translation>前往對象</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>變更前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>變更後</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>動作</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>對象</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>群組</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>位址</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>權杖</translation>
     </message>
 </context>
 <context>
     <name>carillon::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重試</translation>
     </message>
     <message>
         <source>Copy details</source>
-        <translation type="unfinished"></translation>
+        <translation>複製詳細資料</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>carillon::Batch</name>
     <message>
         <source>All %1 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 項已全部完成</translation>
     </message>
     <message>
         <source>%1 of %2 failed, as listed under Activity. The first</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 項中有 %1 項失敗，詳見「操作紀錄」。第一項</translation>
     </message>
 </context>
 <context>
     <name>carillon::ChildrenEdit</name>
     <message>
         <source>Find a job to add</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找要加入的任務</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>子任務</translation>
     </message>
     <message>
         <source>Remove the selected child</source>
-        <translation type="unfinished"></translation>
+        <translation>移除選取的子任務</translation>
     </message>
 </context>
 <context>
     <name>carillon::CleanUpQuestion</name>
     <message>
         <source>Clean up the history</source>
-        <translation type="unfinished"></translation>
+        <translation>清理歷史紀錄</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>All jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有任務</translation>
     </message>
     <message>
         <source>The job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任務 %1</translation>
     </message>
     <message>
         <source>The group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>群組 %1</translation>
     </message>
     <message numerus="yes">
         <source>Runs older than %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>超過 %n 個月的執行紀錄</numerusform>
         </translation>
     </message>
     <message>
         <source>All but the newest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最新 %1 筆以外的紀錄</translation>
     </message>
     <message>
         <source>All runs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有執行紀錄</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍</translation>
     </message>
     <message>
         <source>Open fires and the overview&apos;s totals stay. Logs stay on the executors.</source>
-        <translation type="unfinished"></translation>
+        <translation>未結束的觸發和總覽中的統計會保留。日誌仍保留在執行器上。</translation>
     </message>
     <message>
         <source>Removing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移除…</translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %Ln 筆執行紀錄</numerusform>
         </translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在計算…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s) will be removed for good.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>將永久移除 %Ln 筆執行紀錄。</numerusform>
         </translation>
     </message>
 </context>
@@ -442,1759 +442,1759 @@
     <name>carillon::CommandPalette</name>
     <message>
         <source>Go to or do…</source>
-        <translation type="unfinished"></translation>
+        <translation>前往或執行命令…</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>相符項目</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>備註</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有相符的項目。</translation>
     </message>
     <message>
         <source>Start with j for jobs, r for a run&apos;s id, e for executors, p for profiles or &gt; for commands, or paste a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 j 開頭尋找任務，r 尋找執行 ID，e 尋找執行器，p 尋找連線設定檔，&gt; 尋找命令；也可以貼上連結。</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>群組</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>連線設定檔</translation>
     </message>
     <message>
         <source>Open this link</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟此連結</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>執行紀錄 %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::ConnectPage</name>
     <message>
         <source>Such as Production</source>
-        <translation type="unfinished"></translation>
+        <translation>例如：正式環境</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>藍色</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>綠色</translation>
     </message>
     <message>
         <source>Amber</source>
-        <translation type="unfinished"></translation>
+        <translation>琥珀色</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>紅色</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色</translation>
     </message>
     <message>
         <source>Only for https:// with your own certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>僅用於使用自有憑證的 https://</translation>
     </message>
     <message>
         <source>Stay signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>保持登入</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>連線</translation>
     </message>
     <message>
         <source>Delete profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除連線設定檔…</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇檔案…</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>憑證</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色</translation>
     </message>
     <message>
         <source>Admins</source>
-        <translation type="unfinished"></translation>
+        <translation>排程中心</translation>
     </message>
     <message>
         <source>One address, or several with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個位址，或以半形逗號分隔的多個位址。</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密碼</translation>
     </message>
     <message>
         <source>Keeps a token in the system&apos;s keychain, never the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>在系統鑰匙圈中儲存權杖，絕不儲存密碼。</translation>
     </message>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>連線設定檔</translation>
     </message>
     <message>
         <source>Choose a cluster to connect to.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇要連線的叢集。</translation>
     </message>
     <message>
         <source>New profile</source>
-        <translation type="unfinished"></translation>
+        <translation>新增連線設定檔</translation>
     </message>
     <message>
         <source>Delete the profile %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要刪除連線設定檔 %1 嗎？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>Its layout, its saved filters and its sign-in go too. Nothing changes on the admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>其版面配置、已儲存的篩選條件和登入狀態會一併刪除。排程中心不受影響。</translation>
     </message>
     <message>
         <source>The user name or the password is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者名稱或密碼錯誤。</translation>
     </message>
     <message>
         <source>The sign-in has ended. Enter your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>登入已失效，請輸入密碼。</translation>
     </message>
     <message>
         <source>The admin has version %1, and this console %2. Use a console of the admin&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <translation>排程中心的版本為 %1，而本主控台為 %2。請使用與排程中心版本相同的主控台。</translation>
     </message>
     <message>
         <source>No admin answers at %1 (%2). Check the address, and that the admin is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上沒有排程中心回應（%2）。請檢查位址，並確認排程中心正在執行。</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted (%2). If it is your own, choose it, or its authority&apos;s, above.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的憑證不受信任（%2）。如果是您自己的憑證，請在上方選擇該憑證或其簽發機構的憑證。</translation>
     </message>
 </context>
 <context>
     <name>carillon::Connection</name>
     <message>
         <source>This needs the role %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此動作需要「%1」角色。</translation>
     </message>
     <message>
         <source>This needs the role %1 in the group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此動作需要群組 %2 中的「%1」角色。</translation>
     </message>
     <message>
         <source>There is no connection to the admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>未連線到排程中心。</translation>
     </message>
 </context>
 <context>
     <name>carillon::ConnectionStatus</name>
     <message>
         <source>Retry now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重試</translation>
     </message>
     <message>
         <source>Sign in again…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新登入…</translation>
     </message>
     <message>
         <source>Live on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已連線到 %1</translation>
     </message>
     <message>
         <source>Disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>連線已中斷</translation>
     </message>
     <message>
         <source>Your sign-in has ended. What you see is %1 old. Your tabs and drafts stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>登入已失效。目前顯示的是 %1前的資料。分頁和草稿會保留。</translation>
     </message>
     <message>
         <source>The connection is lost: %1. What you see is %2 old.</source>
-        <translation type="unfinished"></translation>
+        <translation>連線已中斷：%1。目前顯示的是 %2前的資料。</translation>
     </message>
     <message>
         <source>Trying again in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>將在 %1後重試。</translation>
     </message>
     <message>
         <source>Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重試…</translation>
     </message>
 </context>
 <context>
     <name>carillon::CronPicker</name>
     <message>
         <source>Field of the cron expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron 運算式的欄位</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Minute</source>
-        <translation type="unfinished"></translation>
+        <translation>分</translation>
     </message>
     <message>
         <source>Hour</source>
-        <translation type="unfinished"></translation>
+        <translation>時</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>日</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>月</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>年</translation>
     </message>
     <message>
         <source>Every day</source>
-        <translation type="unfinished"></translation>
+        <translation>每天</translation>
     </message>
     <message>
         <source>On these days of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月的指定日期</translation>
     </message>
     <message>
         <source>On these days of the week</source>
-        <translation type="unfinished"></translation>
+        <translation>每週的指定幾天</translation>
     </message>
     <message>
         <source>On the last day of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最後一天</translation>
     </message>
     <message>
         <source>On the last weekday of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最後一個平日</translation>
     </message>
     <message>
         <source>On the weekday nearest to these days</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近指定日期的平日</translation>
     </message>
     <message>
         <source>On the month&apos;s first…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第一個…</translation>
     </message>
     <message>
         <source>On the month&apos;s second…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第二個…</translation>
     </message>
     <message>
         <source>On the month&apos;s third…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第三個…</translation>
     </message>
     <message>
         <source>On the month&apos;s fourth…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第四個…</translation>
     </message>
     <message>
         <source>On the month&apos;s fifth…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第五個…</translation>
     </message>
     <message>
         <source>On the month&apos;s last…</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最後一個…</translation>
     </message>
     <message>
         <source>Every second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒</translation>
     </message>
     <message>
         <source>Every minute</source>
-        <translation type="unfinished"></translation>
+        <translation>每分鐘</translation>
     </message>
     <message>
         <source>Every hour</source>
-        <translation type="unfinished"></translation>
+        <translation>每小時</translation>
     </message>
     <message>
         <source>Every month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月</translation>
     </message>
     <message>
         <source>Every year</source>
-        <translation type="unfinished"></translation>
+        <translation>每年</translation>
     </message>
     <message numerus="yes">
         <source>Every %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 秒</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 分鐘</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 小時</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 個月</numerusform>
         </translation>
     </message>
     <message>
         <source>Only those chosen below</source>
-        <translation type="unfinished"></translation>
+        <translation>僅限下方選取的值</translation>
     </message>
 </context>
 <context>
     <name>carillon::DiffView</name>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差異</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>上一處變更</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>下一處變更</translation>
     </message>
 </context>
 <context>
     <name>carillon::EnvironmentEdit</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
 </context>
 <context>
     <name>carillon::ExecutorTree</name>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器</translation>
     </message>
     <message>
         <source>Group or executor</source>
-        <translation type="unfinished"></translation>
+        <translation>群組或執行器</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>狀態</translation>
     </message>
     <message>
         <source>Heartbeat</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳</translation>
     </message>
     <message>
         <source>Open runs</source>
-        <translation type="unfinished"></translation>
+        <translation>未結束執行</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>程式</translation>
     </message>
     <message>
         <source>Handlers and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>處理常式和備註</translation>
     </message>
     <message>
         <source>No executor</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有執行器</translation>
     </message>
     <message>
         <source>%1 of %2 serving</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 可用</translation>
     </message>
     <message>
         <source>Late</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳延遲</translation>
     </message>
     <message>
         <source>Drained</source>
-        <translation type="unfinished"></translation>
+        <translation>已排空</translation>
     </message>
     <message>
         <source>%1, drained</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已排空</translation>
     </message>
     <message>
         <source>Executors register themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器自動註冊</translation>
     </message>
     <message>
         <source>Fixed addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>固定位址</translation>
     </message>
     <message>
         <source>own token, and the previous one</source>
-        <translation type="unfinished"></translation>
+        <translation>專用權杖，舊權杖仍有效</translation>
     </message>
     <message>
         <source>own token</source>
-        <translation type="unfinished"></translation>
+        <translation>專用權杖</translation>
     </message>
 </context>
 <context>
     <name>carillon::ExecutorsScreen</name>
     <message>
         <source>Group, title or address</source>
-        <translation type="unfinished"></translation>
+        <translation>群組、標題或位址</translation>
     </message>
     <message>
         <source>Drain…</source>
-        <translation type="unfinished"></translation>
+        <translation>排空…</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復</translation>
     </message>
     <message>
         <source>New group…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增群組…</translation>
     </message>
     <message>
         <source>Edit group…</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯群組…</translation>
     </message>
     <message>
         <source>Delete group…</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除群組…</translation>
     </message>
     <message>
         <source>New executor token…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增執行器權杖…</translation>
     </message>
     <message>
         <source>Retire the previous token…</source>
-        <translation type="unfinished"></translation>
+        <translation>停用舊權杖…</translation>
     </message>
     <message>
         <source>Use the global token…</source>
-        <translation type="unfinished"></translation>
+        <translation>使用全域權杖…</translation>
     </message>
     <message>
         <source>Show the group&apos;s jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示該群組的任務</translation>
     </message>
     <message>
         <source>Clear filter</source>
-        <translation type="unfinished"></translation>
+        <translation>清除篩選條件</translation>
     </message>
     <message>
         <source>Select one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取一個群組。</translation>
     </message>
     <message>
         <source>The group has only one valid token.</source>
-        <translation type="unfinished"></translation>
+        <translation>該群組只有一個有效的權杖。</translation>
     </message>
     <message>
         <source>The group has no token of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>該群組沒有專用權杖。</translation>
     </message>
     <message>
         <source>Select a drained executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取已排空的執行器。</translation>
     </message>
     <message>
         <source>Select an executor that is not drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取未排空的執行器。</translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有符合篩選條件的項目。</translation>
     </message>
     <message>
         <source>No groups yet. An executor makes its group when it registers.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚無群組。執行器註冊時會自動建立其群組。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1</translation>
     </message>
     <message>
         <source>Drain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排空 %1</translation>
     </message>
     <message>
         <source>Resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復 %1</translation>
     </message>
     <message numerus="yes">
         <source>Drain %n executor(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要排空 %n 個執行器嗎？</numerusform>
         </translation>
     </message>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>排空</translation>
     </message>
     <message>
         <source>A drained executor finishes the runs that it has, and gets no new ones until you resume it.</source>
-        <translation type="unfinished"></translation>
+        <translation>排空後，執行器會完成既有的執行，在恢復之前不再接收新的執行。</translation>
     </message>
 </context>
 <context>
     <name>carillon::ExportProgress</name>
     <message>
         <source>Export to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出至 %1</translation>
     </message>
     <message>
         <source>Fetched so far: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>已取得：%L1</translation>
     </message>
 </context>
 <context>
     <name>carillon::GroupBox</name>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>群組</translation>
     </message>
 </context>
 <context>
     <name>carillon::GroupQuestions</name>
     <message>
         <source>Edit the group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯群組 %1</translation>
     </message>
     <message>
         <source>New group</source>
-        <translation type="unfinished"></translation>
+        <translation>新增群組</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>The name under which its executors register.</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器註冊時使用的名稱。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題</translation>
     </message>
     <message>
         <source>Addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>位址</translation>
     </message>
     <message>
         <source>One a line. If there are none, runs go to the executors that register.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一個。留空則交由自動註冊的執行器執行。</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存 %1</translation>
     </message>
     <message>
         <source>Someone else has just saved this group as follows. Saving again replaces that.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他人剛剛儲存了此群組，內容如下。再次儲存會覆寫這些內容。</translation>
     </message>
     <message>
         <source>Delete the group %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要刪除群組 %1 嗎？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>Its token, its secrets and the users&apos; roles in it go too. Past runs stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>其權杖、機密以及使用者在其中的角色會一併刪除。過去的執行仍保留在歷史紀錄中。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除 %1</translation>
     </message>
     <message>
         <source>These jobs have to be deleted or moved first:</source>
-        <translation type="unfinished"></translation>
+        <translation>必須先刪除或移走下列任務：</translation>
     </message>
     <message>
         <source>Give %1 a new executor token</source>
-        <translation type="unfinished"></translation>
+        <translation>為 %1 設定新的執行器權杖</translation>
     </message>
     <message>
         <source>Set token</source>
-        <translation type="unfinished"></translation>
+        <translation>設定權杖</translation>
     </message>
     <message>
         <source>Keep the present token valid until I retire it</source>
-        <translation type="unfinished"></translation>
+        <translation>在我停用之前，讓目前的權杖保持有效</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>權杖</translation>
     </message>
     <message>
         <source>Leave it empty to have one made.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空則自動產生。</translation>
     </message>
     <message>
         <source>Otherwise the group&apos;s executors get no runs until they have the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>否則，該群組的執行器在改用新權杖之前不會收到執行。</translation>
     </message>
     <message>
         <source>Set the token of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 %1 的權杖</translation>
     </message>
     <message>
         <source>Retire the previous token of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要停用 %1 的舊權杖嗎？</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation type="unfinished"></translation>
+        <translation>停用</translation>
     </message>
     <message>
         <source>Executors that still use it get no more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在使用該權杖的執行器將不再收到執行。</translation>
     </message>
     <message>
         <source>Retire the previous token of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>停用 %1 的舊權杖</translation>
     </message>
     <message>
         <source>Remove the own token of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要移除 %1 的專用權杖嗎？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>The group goes back to the global executor token. Executors that use its own get no more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>該群組會改回使用全域執行器權杖。使用其專用權杖的執行器將不再收到執行。</translation>
     </message>
     <message>
         <source>Remove the token of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 的權杖</translation>
     </message>
 </context>
 <context>
     <name>carillon::HelpQuestion</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵</translation>
     </message>
     <message>
         <source>Manual (in English)</source>
-        <translation type="unfinished"></translation>
+        <translation>手冊（英文）</translation>
     </message>
 </context>
 <context>
     <name>carillon::HistoryCard</name>
     <message>
         <source>Last 24 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 24 小時</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>今天</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>昨天</translation>
     </message>
     <message>
         <source>Past week</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一週</translation>
     </message>
     <message>
         <source>Past month</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一個月</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>本月</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>上個月</translation>
     </message>
     <message>
         <source>Other period…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他期間…</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>期間</translation>
     </message>
     <message>
         <source>Outcomes over time</source>
-        <translation type="unfinished"></translation>
+        <translation>執行結果趨勢</translation>
     </message>
     <message>
         <source>As a table</source>
-        <translation type="unfinished"></translation>
+        <translation>以表格顯示</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>歷史紀錄</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時間</translation>
     </message>
     <message>
         <source>Mean delay</source>
-        <translation type="unfinished"></translation>
+        <translation>平均延遲</translation>
     </message>
     <message>
         <source>Longest delay</source>
-        <translation type="unfinished"></translation>
+        <translation>最長延遲</translation>
     </message>
 </context>
 <context>
     <name>carillon::ImportView</name>
     <message>
         <source>A note for the new versions</source>
-        <translation type="unfinished"></translation>
+        <translation>新版本的備註</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>套用</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>變更</translation>
     </message>
     <message>
         <source>Change</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>變更</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已修改</translation>
     </message>
     <message>
         <source>Job or group</source>
-        <translation type="unfinished"></translation>
+        <translation>任務或群組</translation>
     </message>
     <message>
         <source>Read the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新讀取檔案</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>目前</translation>
     </message>
     <message>
         <source>With the file</source>
-        <translation type="unfinished"></translation>
+        <translation>套用檔案後</translation>
     </message>
     <message>
         <source>Cannot read the file</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取檔案</translation>
     </message>
     <message>
         <source>The admin would refuse this file</source>
-        <translation type="unfinished"></translation>
+        <translation>排程中心不會接受此檔案</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入 %1</translation>
     </message>
     <message>
         <source>Nothing was applied, because someone has changed one of these jobs meanwhile. Look through the changes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>這段期間有人修改了其中某個任務，因此未套用任何變更。請重新檢查變更。</translation>
     </message>
     <message>
         <source>It is not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>未能套用</translation>
     </message>
     <message>
         <source>The file changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>此檔案不會造成任何變更。</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在處理…</translation>
     </message>
     <message>
         <source>New: %L1   Changed: %L2   Unchanged: %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>新增：%L1   修改：%L2   未變更：%L3</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>the first %L1 are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>僅列出前 %L1 項</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobActions</name>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>新增任務</translation>
     </message>
     <message>
         <source>Edit job</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯任務</translation>
     </message>
     <message>
         <source>Edit script</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯指令碼</translation>
     </message>
     <message>
         <source>Duplicate job</source>
-        <translation type="unfinished"></translation>
+        <translation>建立任務副本</translation>
     </message>
     <message>
         <source>Run once…</source>
-        <translation type="unfinished"></translation>
+        <translation>執行一次…</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Start or stop</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動或停止</translation>
     </message>
     <message>
         <source>Show runs</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示執行紀錄</translation>
     </message>
     <message>
         <source>Open latest log</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟最新日誌</translation>
     </message>
     <message>
         <source>Copy link to job</source>
-        <translation type="unfinished"></translation>
+        <translation>複製任務連結</translation>
     </message>
     <message>
         <source>Delete job…</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除任務…</translation>
     </message>
     <message>
         <source>Select one job.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取一個任務。</translation>
     </message>
     <message>
         <source>This job runs a handler.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任務執行的是處理常式。</translation>
     </message>
     <message>
         <source>It is on already.</source>
-        <translation type="unfinished"></translation>
+        <translation>任務已是啟動狀態。</translation>
     </message>
     <message>
         <source>It is off already.</source>
-        <translation type="unfinished"></translation>
+        <translation>任務已是停止狀態。</translation>
     </message>
     <message>
         <source>Select a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取任務。</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>載入 %1</translation>
     </message>
     <message>
         <source>Start %1</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動 %1</translation>
     </message>
     <message>
         <source>Stop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>停止 %1</translation>
     </message>
     <message numerus="yes">
         <source>Start %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要啟動 %n 個任務嗎？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stop %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要停止 %n 個任務嗎？</numerusform>
         </translation>
     </message>
     <message>
         <source>Run %1 once</source>
-        <translation type="unfinished"></translation>
+        <translation>執行一次 %1</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>執行</translation>
     </message>
     <message>
         <source>As the job&apos;s route decides</source>
-        <translation type="unfinished"></translation>
+        <translation>由任務的路由策略決定</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>參數</translation>
     </message>
     <message>
         <source>Executor</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>執行 %1</translation>
     </message>
     <message numerus="yes">
         <source>Run %n job(s) once?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要將 %n 個任務各執行一次嗎？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要刪除 %n 個任務嗎？</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>This cannot be undone. Past runs stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>此動作無法復原。過去的執行仍保留在歷史紀錄中。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除 %1</translation>
     </message>
     <message>
         <source>Open the log of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟 %1 的日誌</translation>
     </message>
     <message>
         <source>the job has not run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>該任務尚未執行過</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobDetails</name>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>指令碼</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>執行紀錄</translation>
     </message>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>變更</translation>
     </message>
     <message>
         <source>Select one job to see its details.</source>
-        <translation type="unfinished"></translation>
+        <translation>選取一個任務以檢視詳細資料。</translation>
     </message>
     <message>
         <source>This job has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任務尚未執行過。</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobEditor</name>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>指令碼</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Their changes</source>
-        <translation type="unfinished"></translation>
+        <translation>對方的變更</translation>
     </message>
     <message>
         <source>A note for this version</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的備註</translation>
     </message>
     <message>
         <source>Start its schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動排程</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Save and run</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存並執行</translation>
     </message>
     <message>
         <source>Compare versions</source>
-        <translation type="unfinished"></translation>
+        <translation>比較版本</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個相符項目</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個相符項目</translation>
     </message>
     <message>
         <source>Job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任務 %1</translation>
     </message>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>新增任務</translation>
     </message>
     <message>
         <source>Decide first whose changes to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先決定要保留誰的變更。</translation>
     </message>
     <message>
         <source>Cannot load the job</source>
-        <translation type="unfinished"></translation>
+        <translation>無法載入任務</translation>
     </message>
     <message>
         <source>Someone has deleted this job, or moved it out of your sight. Saving creates it anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>有人已刪除此任務，或將它移到您無權檢視的位置。儲存會重新建立此任務。</translation>
     </message>
     <message>
         <source>When you began</source>
-        <translation type="unfinished"></translation>
+        <translation>您開始編輯時</translation>
     </message>
     <message>
         <source>As saved by someone else</source>
-        <translation type="unfinished"></translation>
+        <translation>他人儲存的內容</translation>
     </message>
     <message>
         <source>Someone else has changed this job while you were editing it. Where you both changed a field or the script, yours would replace theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在您編輯期間，其他人修改了此任務。若雙方修改了同一個欄位或都修改了指令碼，您的變更會取代對方的變更。</translation>
     </message>
     <message>
         <source>Show their changes</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示對方的變更</translation>
     </message>
     <message>
         <source>Add mine to theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>合併我的變更</translation>
     </message>
     <message>
         <source>Discard mine</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄我的變更</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存 %1</translation>
     </message>
     <message>
         <source>It is saved, but did not start</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存，但未能啟動</translation>
     </message>
     <message>
         <source>It is not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未能儲存</translation>
     </message>
     <message>
         <source>Restore the script of version %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要還原版本 %1 的指令碼嗎？</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>還原</translation>
     </message>
     <message>
         <source>It is saved as a new version, so no saved version is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令碼會儲存為新版本，已儲存的版本都不會遺失。</translation>
     </message>
     <message>
         <source>It replaces the script in the editor, and your other unsaved changes are saved with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它會取代編輯器中的指令碼，其他未儲存的變更也會一併儲存。</translation>
     </message>
     <message>
         <source>Restored the script of version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>還原了版本 %1 的指令碼</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobExport</name>
     <message>
         <source>Export jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出任務</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobFacets</name>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>篩選條件</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>篩選條件</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>任務</translation>
     </message>
     <message>
         <source>Delete saved filter</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除已儲存的篩選條件</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>狀態</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Saved filters</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存的篩選條件</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>群組</translation>
     </message>
     <message>
         <source>Save this filter</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存此篩選條件</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobForm</name>
     <message>
         <source>None; or such as 10m</source>
-        <translation type="unfinished"></translation>
+        <translation>不限；或填入如 10m</translation>
     </message>
     <message>
         <source>Also if it may have run after all</source>
-        <translation type="unfinished"></translation>
+        <translation>即使可能已執行過也重試</translation>
     </message>
     <message>
         <source>When late</source>
-        <translation type="unfinished"></translation>
+        <translation>過期時</translation>
     </message>
     <message>
         <source>Grace</source>
-        <translation type="unfinished"></translation>
+        <translation>寬限期</translation>
     </message>
     <message>
         <source>Up to this late, a fire simply runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲未超過此時間的觸發會照常執行。</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>一般</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>執行內容</translation>
     </message>
     <message>
         <source>Routing and retries</source>
-        <translation type="unfinished"></translation>
+        <translation>路由與重試</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>排程</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>群組</translation>
     </message>
     <message>
         <source>Saving creates this group.</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存時會建立此群組。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>負責人</translation>
     </message>
     <message>
         <source>E-mails</source>
-        <translation type="unfinished"></translation>
+        <translation>電子郵件</translation>
     </message>
     <message>
         <source>A handler of the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器中的處理常式</translation>
     </message>
     <message>
         <source>Runs</source>
         <comment>what a job runs</comment>
-        <translation type="unfinished"></translation>
+        <translation>執行方式</translation>
     </message>
     <message>
         <source>Write the script in the Script tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>請在「指令碼」分頁中撰寫指令碼。</translation>
     </message>
     <message>
         <source>Handler</source>
-        <translation type="unfinished"></translation>
+        <translation>處理常式</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>參數</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>環境變數</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>工作目錄</translation>
     </message>
     <message>
         <source>Only Carillon executors take variables and a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Carillon 執行器支援環境變數和工作目錄。</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路由策略</translation>
     </message>
     <message>
         <source>When busy</source>
-        <translation type="unfinished"></translation>
+        <translation>忙碌時</translation>
     </message>
     <message>
         <source>Fires at once</source>
-        <translation type="unfinished"></translation>
+        <translation>同時觸發數</translation>
     </message>
     <message>
         <source>Timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>逾時時間</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>重試次數</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>重試間隔</translation>
     </message>
     <message>
         <source>Before the first retry. It doubles for each further one.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次重試前的等待時間，之後每次加倍。</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>子任務</translation>
     </message>
     <message>
         <source>They fire when this job has succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任務成功後會觸發這些子任務。</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobSummary</name>
     <message>
         <source>Open log</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟日誌</translation>
     </message>
     <message>
         <source>This job has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任務尚未執行過。</translation>
     </message>
     <message>
         <source>%1 since %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（自 %2 起）</translation>
     </message>
     <message>
         <source>Last run: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>上次執行：%1，%2</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任務</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>執行內容</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>參數</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>負責人</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路由策略</translation>
     </message>
     <message>
         <source>When busy</source>
-        <translation type="unfinished"></translation>
+        <translation>忙碌時</translation>
     </message>
     <message>
         <source>Timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>逾時時間</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>重試次數</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>子任務</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>排程</translation>
     </message>
     <message>
         <source>Cron</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron</translation>
     </message>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>即將觸發</translation>
     </message>
     <message>
         <source>None while it is off</source>
-        <translation type="unfinished"></translation>
+        <translation>停止期間不會觸發</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobTable</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>任務</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>狀態</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任務</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>排程</translation>
     </message>
     <message>
         <source>Next fire</source>
-        <translation type="unfinished"></translation>
+        <translation>下次觸發</translation>
     </message>
     <message>
         <source>Last runs</source>
-        <translation type="unfinished"></translation>
+        <translation>最近執行</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>執行內容</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>負責人</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobsScreen</name>
     <message>
         <source>Name, or group: is: owner: handler:</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱，或 group: is: owner: handler:</translation>
     </message>
     <message>
         <source>Clear filter</source>
-        <translation type="unfinished"></translation>
+        <translation>清除篩選條件</translation>
     </message>
     <message>
         <source>Save filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存篩選條件…</translation>
     </message>
     <message>
         <source>Export the listed jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出列出的任務…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 個任務</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有符合篩選條件的項目。</translation>
     </message>
     <message>
         <source>No jobs yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚無任務。</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogDownload</name>
     <message>
         <source>the executor no longer has the same log</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器上的日誌已不是原來那一份</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogFinder</name>
     <message>
         <source>Find in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>在日誌中尋找</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>規則運算式</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個相符項目</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個相符項目</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>相符項目</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogLine</name>
     <message>
         <source>… a line of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>… 此行共 %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogPanel</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日誌</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進度</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>跟隨</translation>
     </message>
     <message>
         <source>Set or remove a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>加入或移除書籤</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個書籤</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個相符項目</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個相符項目</translation>
     </message>
     <message>
         <source>Go to line…</source>
-        <translation type="unfinished"></translation>
+        <translation>移至指定行…</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小文字</translation>
     </message>
     <message>
         <source>Copy link to run</source>
-        <translation type="unfinished"></translation>
+        <translation>複製執行紀錄連結</translation>
     </message>
     <message>
         <source>Go to run</source>
-        <translation type="unfinished"></translation>
+        <translation>前往執行紀錄</translation>
     </message>
     <message>
         <source>Save the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存日誌…</translation>
     </message>
     <message>
         <source>Save the log</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存日誌</translation>
     </message>
     <message>
         <source>Wrap lines</source>
-        <translation type="unfinished"></translation>
+        <translation>自動換行</translation>
     </message>
     <message>
         <source>Kill…</source>
-        <translation type="unfinished"></translation>
+        <translation>終止…</translation>
     </message>
     <message>
         <source>Load all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部載入</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>編碼</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>執行紀錄 %1</translation>
     </message>
     <message>
         <source>the last %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最後 %1，共 %2</translation>
     </message>
     <message>
         <source>This run has no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次執行沒有輸出。</translation>
     </message>
     <message>
         <source>Waiting for output…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待輸出…</translation>
     </message>
     <message>
         <source>Cannot read the log</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取日誌</translation>
     </message>
     <message numerus="yes">
         <source>%Ln new line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增 %Ln 行</numerusform>
         </translation>
     </message>
     <message>
         <source>Go to line</source>
-        <translation type="unfinished"></translation>
+        <translation>移至指定行</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>移至</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行號</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存 %1</translation>
     </message>
     <message>
         <source>Cannot copy</source>
-        <translation type="unfinished"></translation>
+        <translation>無法複製</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogView</name>
     <message>
         <source>at most 5,000 lines and 1 MiB can be copied; save the log instead</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能複製 5,000 行且不超過 1 MiB；請改為儲存日誌</translation>
     </message>
 </context>
 <context>
     <name>carillon::MainWindow</name>
     <message>
         <source>Go to or do…</source>
-        <translation type="unfinished"></translation>
+        <translation>前往或執行命令…</translation>
     </message>
     <message>
         <source>Switch profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>切換連線設定檔…</translation>
     </message>
     <message>
         <source>Sign out</source>
-        <translation type="unfinished"></translation>
+        <translation>登出</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>結束</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全螢幕</translation>
     </message>
     <message>
         <source>Keys and manual</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵與手冊</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>佈景主題</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>依系統設定</translation>
     </message>
     <message>
         <source>Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色佈景主題</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色佈景主題</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>語言</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任務(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>執行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>說明(&amp;H)</translation>
     </message>
     <message>
         <source>No saved profile has the admin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存的連線設定檔中都沒有排程中心 %1。</translation>
     </message>
 </context>
 <context>
     <name>carillon::Notifier</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n more job(s) in trouble</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，另有 %n 個任務異常</numerusform>
         </translation>
     </message>
 </context>
@@ -2202,236 +2202,236 @@
     <name>carillon::OutcomeCharts</name>
     <message>
         <source>Outcomes over time</source>
-        <translation type="unfinished"></translation>
+        <translation>執行結果趨勢</translation>
     </message>
     <message>
         <source>Shares of the outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>執行結果比例</translation>
     </message>
     <message>
         <source>Scheduling delay</source>
-        <translation type="unfinished"></translation>
+        <translation>排程延遲</translation>
     </message>
     <message>
         <source>Runs by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>各結果的執行次數</translation>
     </message>
     <message>
         <source>Delay in sending: mean and longest</source>
-        <translation type="unfinished"></translation>
+        <translation>派送延遲：平均值與最大值</translation>
     </message>
     <message>
         <source>MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Delay: %1 on average, %2 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲：平均 %1，最長 %2</translation>
     </message>
 </context>
 <context>
     <name>carillon::OutputPanes</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>動作</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>操作紀錄</translation>
     </message>
     <message>
         <source>What you do here is listed with its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的操作及其結果會列在這裡。</translation>
     </message>
     <message>
         <source>Open a run to see its log here.</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟一筆執行紀錄，即可在此檢視其日誌。</translation>
     </message>
     <message>
         <source>Close the pane</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉窗格</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Logs</source>
-        <translation type="unfinished"></translation>
+        <translation>日誌</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
 </context>
 <context>
     <name>carillon::OverviewScreen</name>
     <message>
         <source>Failing jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗的任務</translation>
     </message>
     <message>
         <source>Jobs that missed</source>
-        <translation type="unfinished"></translation>
+        <translation>錯過觸發的任務</translation>
     </message>
     <message>
         <source>Groups with no executor</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有執行器的群組</translation>
     </message>
     <message>
         <source>Jobs running</source>
-        <translation type="unfinished"></translation>
+        <translation>執行中的任務</translation>
     </message>
     <message>
         <source>Jobs in all</source>
-        <translation type="unfinished"></translation>
+        <translation>任務總數</translation>
     </message>
     <message>
         <source>Executors online</source>
-        <translation type="unfinished"></translation>
+        <translation>線上執行器</translation>
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>需要注意</translation>
     </message>
     <message>
         <source>Running now</source>
-        <translation type="unfinished"></translation>
+        <translation>正在執行</translation>
     </message>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>即將觸發</translation>
     </message>
     <message>
         <source>Nothing is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前沒有任務在執行。</translation>
     </message>
 </context>
 <context>
     <name>carillon::PasswordQuestions</name>
     <message>
         <source>Change your password</source>
-        <translation type="unfinished"></translation>
+        <translation>變更密碼</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>變更</translation>
     </message>
     <message>
         <source>Present password</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的密碼</translation>
     </message>
     <message>
         <source>New password</source>
-        <translation type="unfinished"></translation>
+        <translation>新密碼</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>確認新密碼</translation>
     </message>
     <message>
         <source>is not the same as the new password</source>
-        <translation type="unfinished"></translation>
+        <translation>與新密碼不一致</translation>
     </message>
     <message>
         <source>Sign in again as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以 %1 的身分重新登入</translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>登入</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密碼</translation>
     </message>
     <message>
         <source>The user name or the password is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者名稱或密碼錯誤。</translation>
     </message>
 </context>
 <context>
     <name>carillon::PeriodQuestion</name>
     <message>
         <source>Choose a period</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇期間</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時間</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>結束時間</translation>
     </message>
     <message>
         <source>must be later than the start</source>
-        <translation type="unfinished"></translation>
+        <translation>必須晚於開始時間</translation>
     </message>
 </context>
 <context>
     <name>carillon::ReplaceBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>取代為</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>區分大小寫</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個相符項目</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個相符項目</translation>
     </message>
     <message>
         <source>Replace</source>
         <comment>text</comment>
-        <translation type="unfinished"></translation>
+        <translation>取代</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部取代</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有相符項目</translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已取代 %n 處</numerusform>
         </translation>
     </message>
 </context>
@@ -2439,286 +2439,286 @@
     <name>carillon::RunActions</name>
     <message>
         <source>Open log</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟日誌</translation>
     </message>
     <message>
         <source>Run again…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新執行…</translation>
     </message>
     <message>
         <source>Kill…</source>
-        <translation type="unfinished"></translation>
+        <translation>終止…</translation>
     </message>
     <message>
         <source>Go to job</source>
-        <translation type="unfinished"></translation>
+        <translation>前往任務</translation>
     </message>
     <message>
         <source>Copy link to run</source>
-        <translation type="unfinished"></translation>
+        <translation>複製執行紀錄連結</translation>
     </message>
     <message>
         <source>Select one run.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取一筆執行紀錄。</translation>
     </message>
     <message>
         <source>Select a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取執行紀錄。</translation>
     </message>
     <message>
         <source>It has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次執行已結束。</translation>
     </message>
     <message>
         <source>run %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的執行 %1</translation>
     </message>
     <message numerus="yes">
         <source>Kill %n run(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要終止 %n 個執行嗎？</numerusform>
         </translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>終止</translation>
     </message>
     <message>
         <source>A killed run is not retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>被終止的執行不會重試。</translation>
     </message>
     <message>
         <source>A stock XXL-JOB executor cannot kill one run: it ends all of the job&apos;s runs that it has, also queued ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>原版 XXL-JOB 執行器無法單獨終止某次執行：它會結束該任務在其上的所有執行，包括排隊中的。</translation>
     </message>
     <message>
         <source>Also the other shards and retries of the same fire</source>
-        <translation type="unfinished"></translation>
+        <translation>一併終止同一次觸發的其他分片和重試</translation>
     </message>
     <message>
         <source>Record it as lost, without waiting for the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>直接記為遺失，不等待執行器</translation>
     </message>
     <message>
         <source>Kill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>終止 %1</translation>
     </message>
     <message>
         <source>Kill the runs of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>終止 %1 的執行</translation>
     </message>
     <message numerus="yes">
         <source>Kill all runs of %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要終止 %n 個任務的所有執行嗎？</numerusform>
         </translation>
     </message>
     <message>
         <source>This takes every run that is waiting, queued or running. The schedule stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有等待中、排隊中和進行中的執行都會終止。排程維持不變。</translation>
     </message>
     <message>
         <source>Repeat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重新執行 %1</translation>
     </message>
     <message numerus="yes">
         <source>Repeat %n fire(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要重新執行 %n 次觸發嗎？</numerusform>
         </translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>執行</translation>
     </message>
     <message>
         <source>The job runs as it is now, with that fire&apos;s parameter and due time.</source>
-        <translation type="unfinished"></translation>
+        <translation>任務會依目前的設定執行，並沿用該次觸發的參數和預定時間。</translation>
     </message>
 </context>
 <context>
     <name>carillon::RunDetails</name>
     <message>
         <source>Shards, attempts, parent and children</source>
-        <translation type="unfinished"></translation>
+        <translation>分片、各次嘗試及父子任務</translation>
     </message>
     <message>
         <source>Related run</source>
-        <translation type="unfinished"></translation>
+        <translation>相關執行</translation>
     </message>
     <message>
         <source>Select one run to see its story.</source>
-        <translation type="unfinished"></translation>
+        <translation>選取一筆執行紀錄以檢視其經過。</translation>
     </message>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次嘗試</translation>
     </message>
     <message>
         <source>%1, shard %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，分片 %2（共 %3 片）</translation>
     </message>
     <message>
         <source>The original</source>
-        <translation type="unfinished"></translation>
+        <translation>原始執行</translation>
     </message>
     <message>
         <source>Parent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>父任務：%1</translation>
     </message>
     <message>
         <source>A repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重新執行</translation>
     </message>
     <message>
         <source>Child: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子任務：%1</translation>
     </message>
     <message numerus="yes">
         <source>The first of %Ln due time(s), up to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 個預定時間中的第一個，最後一個為 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Due by the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>依排程觸發</translation>
     </message>
     <message>
         <source>Started on request</source>
-        <translation type="unfinished"></translation>
+        <translation>手動觸發</translation>
     </message>
     <message>
         <source>Started by its parent&apos;s success</source>
-        <translation type="unfinished"></translation>
+        <translation>父任務成功後觸發</translation>
     </message>
     <message>
         <source>Due by the schedule, and made up for late</source>
-        <translation type="unfinished"></translation>
+        <translation>依排程應觸發，過期後補執行</translation>
     </message>
     <message>
         <source>The due time of the fire that this one repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>被重新執行的那次觸發的預定時間</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的執行紀錄 %1</translation>
     </message>
     <message>
         <source>Routed to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>路由至 %1</translation>
     </message>
     <message>
         <source>Sent to %1, as requested</source>
-        <translation type="unfinished"></translation>
+        <translation>依指定派送至 %1</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>開始執行</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，耗時 %2</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Waits until</source>
-        <translation type="unfinished"></translation>
+        <translation>等待至</translation>
     </message>
     <message>
         <source>Being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>正在終止</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進度</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>訊息</translation>
     </message>
     <message>
         <source>Whole fire</source>
-        <translation type="unfinished"></translation>
+        <translation>整次觸發</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>參數</translation>
     </message>
     <message>
         <source>Job version</source>
-        <translation type="unfinished"></translation>
+        <translation>任務版本</translation>
     </message>
 </context>
 <context>
     <name>carillon::RunGrid</name>
     <message>
         <source>Durations and outcomes of the latest fires</source>
-        <translation type="unfinished"></translation>
+        <translation>最近幾次觸發的耗時與結果</translation>
     </message>
 </context>
 <context>
     <name>carillon::RunTable</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>執行紀錄</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>狀態</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>執行 ID</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>任務</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>觸發方式</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>預定時間</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>耗時</translation>
     </message>
     <message>
         <source>Executor</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>分片/嘗試</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>備註</translation>
     </message>
     <message>
         <source>Many new runs</source>
-        <translation type="unfinished"></translation>
+        <translation>大量新執行紀錄</translation>
     </message>
     <message numerus="yes">
         <source>%n new run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 筆新執行紀錄</numerusform>
         </translation>
     </message>
 </context>
@@ -2726,1439 +2726,1439 @@
     <name>carillon::RunsScreen</name>
     <message>
         <source>Job or run id, or group: is: cause: from: to:</source>
-        <translation type="unfinished"></translation>
+        <translation>任務或執行 ID，或 group: is: cause: from: to:</translation>
     </message>
     <message>
         <source>Clear filter</source>
-        <translation type="unfinished"></translation>
+        <translation>清除篩選條件</translation>
     </message>
     <message>
         <source>Show only failures</source>
-        <translation type="unfinished"></translation>
+        <translation>僅顯示失敗</translation>
     </message>
     <message>
         <source>Go to dates…</source>
-        <translation type="unfinished"></translation>
+        <translation>前往日期…</translation>
     </message>
     <message>
         <source>Clean up the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>清理歷史紀錄…</translation>
     </message>
     <message>
         <source>%1+ runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1+ 筆執行紀錄</translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 筆執行紀錄</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有符合篩選條件的項目。</translation>
     </message>
     <message>
         <source>Nothing has run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚無執行紀錄。</translation>
     </message>
 </context>
 <context>
     <name>carillon::ScheduleEdit</name>
     <message>
         <source>Only when started</source>
-        <translation type="unfinished"></translation>
+        <translation>僅手動或由父任務觸發</translation>
     </message>
     <message>
         <source>Cron</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron</translation>
     </message>
     <message>
         <source>At a fixed rate</source>
-        <translation type="unfinished"></translation>
+        <translation>固定頻率</translation>
     </message>
     <message>
         <source>A delay after each end</source>
-        <translation type="unfinished"></translation>
+        <translation>每次結束後固定延遲</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>僅一次</translation>
     </message>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>即將觸發</translation>
     </message>
     <message>
         <source>It will not fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>不會觸發。</translation>
     </message>
     <message>
         <source>Fires</source>
-        <translation type="unfinished"></translation>
+        <translation>排程類型</translation>
     </message>
     <message>
         <source>Second, minute, hour, day, month, day of week and, if you like, year; or five fields as in a crontab.</source>
-        <translation type="unfinished"></translation>
+        <translation>依序為秒、分、時、日、月、星期和選填的年；也可以像 crontab 一樣使用五個欄位。</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>時區</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>間隔</translation>
     </message>
     <message>
         <source>Such as 30s, 15m or 1h30m. It counts from when you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 30s、15m 或 1h30m。從儲存時開始計時。</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲</translation>
     </message>
     <message>
         <source>Such as 30s, 15m or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 30s、15m 或 1h30m。</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Such as 2030-03-14 07:00, in your zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 2030-03-14 07:00，以您的時區為準。</translation>
     </message>
     <message>
         <source>%1, clocks changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，時鐘已調整</translation>
     </message>
     <message>
         <source>In the job&apos;s zone</source>
-        <translation type="unfinished"></translation>
+        <translation>任務時區</translation>
     </message>
     <message>
         <source>In your zone</source>
-        <translation type="unfinished"></translation>
+        <translation>您的時區</translation>
     </message>
 </context>
 <context>
     <name>carillon::ScheduleWording</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1</translation>
     </message>
     <message>
         <source>%1 after each end</source>
-        <translation type="unfinished"></translation>
+        <translation>每次結束 %1後</translation>
     </message>
     <message>
         <source>Once, at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>僅一次，%1</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手動</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>months</comment>
-        <translation type="unfinished"></translation>
+        <translation>僅限 %1</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>years</comment>
-        <translation type="unfinished"></translation>
+        <translation>僅限 %1 年</translation>
     </message>
     <message>
         <source>daily at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每天 %1</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>every second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒</translation>
     </message>
     <message numerus="yes">
         <source>every %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 from second %2</source>
-        <translation type="unfinished"></translation>
+        <translation>從第 %2 秒起%1</translation>
     </message>
     <message>
         <source>at second %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 秒</translation>
     </message>
     <message>
         <source>during minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 分鐘內</translation>
     </message>
     <message>
         <source>hourly at minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每小時第 %1 分</translation>
     </message>
     <message>
         <source>at minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 分</translation>
     </message>
     <message>
         <source>every minute</source>
-        <translation type="unfinished"></translation>
+        <translation>每分鐘</translation>
     </message>
     <message numerus="yes">
         <source>every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 分鐘</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 from minute %2</source>
-        <translation type="unfinished"></translation>
+        <translation>從第 %2 分起%1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message numerus="yes">
         <source>every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 小時</numerusform>
         </translation>
     </message>
     <message>
         <source>during hour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 點的時段內</translation>
     </message>
     <message>
         <source>%1 and also %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1以及%2</translation>
     </message>
     <message>
         <source>%1, but only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，且須為%2</translation>
     </message>
     <message>
         <source>on day %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月 %1 日</translation>
     </message>
     <message>
         <source>on the last day of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最後一天</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) before the last of the month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每月最後一天之前 %n 天</numerusform>
         </translation>
     </message>
     <message>
         <source>on the weekday nearest to day %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最接近 %1 日的平日</translation>
     </message>
     <message>
         <source>on the last weekday of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最後一個平日</translation>
     </message>
     <message numerus="yes">
         <source>on the weekday nearest to %n day(s) before the last of the month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最接近每月最後一天之前 %n 天的平日</numerusform>
         </translation>
     </message>
     <message>
         <source>on the last %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月最後一個%1</translation>
     </message>
     <message>
         <source>on %1</source>
         <comment>days of the week</comment>
-        <translation type="unfinished"></translation>
+        <translation>每%1</translation>
     </message>
     <message>
         <source>on the first %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第一個%1</translation>
     </message>
     <message>
         <source>on the second %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第二個%1</translation>
     </message>
     <message>
         <source>on the third %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第三個%1</translation>
     </message>
     <message>
         <source>on the fourth %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第四個%1</translation>
     </message>
     <message>
         <source>on the fifth %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月第五個%1</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the parts of a schedule</comment>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
 </context>
 <context>
     <name>carillon::SecretsPane</name>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>機密</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>變數</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存時間</translation>
     </message>
     <message>
         <source>New secret…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增機密…</translation>
     </message>
     <message>
         <source>Change value…</source>
-        <translation type="unfinished"></translation>
+        <translation>變更值…</translation>
     </message>
     <message>
         <source>Delete secret…</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除機密…</translation>
     </message>
     <message>
         <source>Secrets need a group with an executor token of its own, which an administrator sets under Executors.</source>
-        <translation type="unfinished"></translation>
+        <translation>群組必須有專用的執行器權杖才能使用機密，管理員可在「執行器」中設定。</translation>
     </message>
     <message>
         <source>Select a secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取機密。</translation>
     </message>
     <message>
         <source>This group has no secrets. Its scripts would get them as variables, masked in logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此群組沒有機密。機密會以環境變數的形式傳給其指令碼，並在日誌中遮蔽。</translation>
     </message>
     <message>
         <source>Set a secret of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 %1 的機密</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>It cannot be read back. Several lines can be pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存後無法再檢視。可以貼上多行內容。</translation>
     </message>
     <message>
         <source>the group already has this secret; change its value instead</source>
-        <translation type="unfinished"></translation>
+        <translation>該群組已有此機密；請直接變更其值</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存 %1</translation>
     </message>
     <message>
         <source>Delete the secret %1 of %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>要刪除 %2 的機密 %1 嗎？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>The group&apos;s scripts no longer get this variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>該群組的指令碼將不再取得此變數。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除 %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::ShowOnce</name>
     <message>
         <source>Copy the token now</source>
-        <translation type="unfinished"></translation>
+        <translation>請立即複製權杖</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>權杖</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>It is shown only this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>權杖只會顯示這一次。</translation>
     </message>
 </context>
 <context>
     <name>carillon::SideBar</name>
     <message>
         <source>Screens</source>
-        <translation type="unfinished"></translation>
+        <translation>頁面</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>總覽</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>任務</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>執行紀錄</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸</translation>
     </message>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器</translation>
     </message>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>稽核</translation>
     </message>
 </context>
 <context>
     <name>carillon::Table</name>
     <message>
         <source>Copy rows</source>
-        <translation type="unfinished"></translation>
+        <translation>複製資料列</translation>
     </message>
     <message>
         <source>Cannot load the list</source>
-        <translation type="unfinished"></translation>
+        <translation>無法載入清單</translation>
     </message>
     <message>
         <source>Filter by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>依 %1 篩選</translation>
     </message>
     <message>
         <source>Fit columns to the window</source>
-        <translation type="unfinished"></translation>
+        <translation>依視窗調整欄寬</translation>
     </message>
 </context>
 <context>
     <name>carillon::TimelineScreen</name>
     <message>
         <source>All groups</source>
-        <translation type="unfinished"></translation>
+        <translation>所有群組</translation>
     </message>
     <message>
         <source>One hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1 小時</translation>
     </message>
     <message>
         <source>Six hours</source>
-        <translation type="unfinished"></translation>
+        <translation>6 小時</translation>
     </message>
     <message>
         <source>One day</source>
-        <translation type="unfinished"></translation>
+        <translation>1 天</translation>
     </message>
     <message>
         <source>One week</source>
-        <translation type="unfinished"></translation>
+        <translation>1 週</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>期間</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回上一個檢視</translation>
     </message>
     <message>
         <source>Agenda</source>
-        <translation type="unfinished"></translation>
+        <translation>時程表</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Show these runs</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示這些執行紀錄</translation>
     </message>
     <message>
         <source>Drag to zoom. Click a name to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳可縮放，按一下名稱可開啟。</translation>
     </message>
     <message>
         <source>Cannot load the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>無法載入時間軸</translation>
     </message>
 </context>
 <context>
     <name>carillon::TimelineView</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸</translation>
     </message>
     <message>
         <source>No fires in this time</source>
-        <translation type="unfinished"></translation>
+        <translation>此期間內沒有觸發</translation>
     </message>
     <message>
         <source>Up to %1 fires in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %2最多觸發 %1 次</translation>
     </message>
     <message>
         <source>Too many runs to draw. Zoom in to see these.</source>
-        <translation type="unfinished"></translation>
+        <translation>執行次數過多，無法繪製。請放大檢視。</translation>
     </message>
     <message>
         <source>The group has more jobs. The agenda lists all.</source>
-        <translation type="unfinished"></translation>
+        <translation>該群組還有更多任務，「時程表」中會全部列出。</translation>
     </message>
     <message>
         <source>MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>%1: run %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：執行紀錄 %2，%3</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln fire(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：%Ln 次觸發</numerusform>
         </translation>
     </message>
     <message>
         <source>%1; among them: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；其中包括：%2</translation>
     </message>
 </context>
 <context>
     <name>carillon::TokensPane</name>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>權杖</translation>
     </message>
     <message>
         <source>New token…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增權杖…</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤銷…</translation>
     </message>
     <message>
         <source>No tokens yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚無權杖。</translation>
     </message>
     <message>
         <source>Select a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取權杖。</translation>
     </message>
     <message>
         <source>Sign-in from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>來自 %1 的登入</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>權限上限</translation>
     </message>
     <message>
         <source>As the user</source>
-        <translation type="unfinished"></translation>
+        <translation>與使用者相同</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>群組</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>建立時間</translation>
     </message>
     <message>
         <source>Expires</source>
-        <translation type="unfinished"></translation>
+        <translation>到期時間</translation>
     </message>
     <message>
         <source>Last used</source>
-        <translation type="unfinished"></translation>
+        <translation>上次使用</translation>
     </message>
     <message>
         <source>New API token</source>
-        <translation type="unfinished"></translation>
+        <translation>新增 API 權杖</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>建立</translation>
     </message>
     <message>
         <source>What it is for</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>It never allows more than its user&apos;s roles do.</source>
-        <translation type="unfinished"></translation>
+        <translation>權杖的權限不會超出其使用者的角色。</translation>
     </message>
     <message>
         <source>With none ticked, all of the user&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>未勾選則包含該使用者的所有群組。</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>有效期限</translation>
     </message>
     <message>
         <source>Such as 90d; 0 for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 90d；0 表示永久有效。</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>建立 %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Revoke %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤銷 %1</translation>
     </message>
     <message numerus="yes">
         <source>Revoke %n token(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要撤銷 %n 個權杖嗎？</numerusform>
         </translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>撤銷</translation>
     </message>
     <message>
         <source>Whatever uses them is refused from now on, this console included.</source>
-        <translation type="unfinished"></translation>
+        <translation>此後，使用這些權杖的要求都會遭到拒絕，本主控台也不例外。</translation>
     </message>
 </context>
 <context>
     <name>carillon::TroubleTable</name>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>需要注意</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>No executor</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有執行器</translation>
     </message>
     <message>
         <source>Job or group</source>
-        <translation type="unfinished"></translation>
+        <translation>任務或群組</translation>
     </message>
     <message>
         <source>Since</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時間</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>負責人</translation>
     </message>
     <message>
         <source>All is well.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常。</translation>
     </message>
 </context>
 <context>
     <name>carillon::UserQuestion</name>
     <message>
         <source>Edit the user %1</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯使用者 %1</translation>
     </message>
     <message>
         <source>New user</source>
-        <translation type="unfinished"></translation>
+        <translation>新增使用者</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Administrator of everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全域管理員</translation>
     </message>
     <message>
         <source>No access</source>
-        <translation type="unfinished"></translation>
+        <translation>無存取權</translation>
     </message>
     <message>
         <source>Viewer: sees jobs, runs and logs</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視者：可檢視任務、執行紀錄和日誌</translation>
     </message>
     <message>
         <source>Operator: also runs, starts, stops and kills</source>
-        <translation type="unfinished"></translation>
+        <translation>操作員：還可執行、啟動、停止和終止</translation>
     </message>
     <message>
         <source>Editor: also edits jobs and secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯者：還可編輯任務和機密</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密碼</translation>
     </message>
     <message>
         <source>Leave it empty to keep it. A new one ends the user&apos;s sign-ins.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空則維持不變。設定新密碼會使該使用者的登入全部失效。</translation>
     </message>
     <message>
         <source>Leave it empty for a user who acts only through API tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>若該使用者只透過 API 權杖操作，請留空。</translation>
     </message>
     <message>
         <source>Roles</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存 %1</translation>
     </message>
     <message>
         <source>Someone else has just saved this user as follows. Saving again replaces that.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他人剛剛儲存了此使用者，內容如下。再次儲存會覆寫這些內容。</translation>
     </message>
 </context>
 <context>
     <name>carillon::UsersPane</name>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Name, role or group</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱、角色或群組</translation>
     </message>
     <message>
         <source>New user…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增使用者…</translation>
     </message>
     <message>
         <source>Edit user…</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯使用者…</translation>
     </message>
     <message>
         <source>Delete user…</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除使用者…</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>全域角色</translation>
     </message>
     <message>
         <source>Select one user.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取一位使用者。</translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有符合篩選條件的項目。</translation>
     </message>
     <message>
         <source>Only an administrator sees the users.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有管理員可以檢視使用者。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除 %1</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n user(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要刪除 %n 位使用者嗎？</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>Their sign-ins and API tokens end at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>其登入和 API 權杖會立即失效。</translation>
     </message>
 </context>
 <context>
     <name>carillon::VersionsPane</name>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>版號</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存時間</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>備註</translation>
     </message>
     <message>
         <source>Restore this script…</source>
-        <translation type="unfinished"></translation>
+        <translation>還原此指令碼…</translation>
     </message>
     <message>
         <source>Select two versions to compare them with each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>選取兩個版本即可互相比較。</translation>
     </message>
     <message>
         <source>Each save makes a version.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次儲存都會產生一個版本。</translation>
     </message>
     <message>
         <source>Select one version that has a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取一個含有指令碼的版本。</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1</translation>
     </message>
     <message>
         <source>In the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯器中的內容</translation>
     </message>
 </context>
 <context>
     <name>carillon::ViewTabs</name>
     <message>
         <source>Discard unsaved changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>要捨棄未儲存的變更嗎？</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄</translation>
     </message>
     <message>
         <source>Move to a window</source>
-        <translation type="unfinished"></translation>
+        <translation>移至獨立視窗</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>Close others</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉其他</translation>
     </message>
     <message>
         <source>Close all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部關閉</translation>
     </message>
 </context>
 <context>
     <name>carillon::Wording</name>
     <message>
         <source>the group has no executor that answers</source>
-        <translation type="unfinished"></translation>
+        <translation>群組中沒有可回應的執行器</translation>
     </message>
     <message>
         <source>asking executors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在詢問執行器</translation>
     </message>
     <message>
         <source>every executor is busy with this job</source>
-        <translation type="unfinished"></translation>
+        <translation>所有執行器都在忙於此任務</translation>
     </message>
     <message>
         <source>waiting for an earlier fire to end</source>
-        <translation type="unfinished"></translation>
+        <translation>等待先前的觸發結束</translation>
     </message>
     <message>
         <source>waiting to retry</source>
-        <translation type="unfinished"></translation>
+        <translation>等待重試</translation>
     </message>
     <message>
         <source>late due times, to be run in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>過期的觸發，將依序補執行</translation>
     </message>
     <message>
         <source>the executor&apos;s queue for this job is full</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器上此任務的佇列已滿</translation>
     </message>
     <message>
         <source>waiting for a run of the older script to end</source>
-        <translation type="unfinished"></translation>
+        <translation>等待舊指令碼的執行結束</translation>
     </message>
     <message>
         <source>queued on the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>在執行器上排隊</translation>
     </message>
     <message>
         <source>the job was still busy</source>
-        <translation type="unfinished"></translation>
+        <translation>任務當時仍在忙碌</translation>
     </message>
     <message>
         <source>too many fires were waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中的觸發過多</translation>
     </message>
     <message>
         <source>the job was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>任務已停止</translation>
     </message>
     <message>
         <source>later than the job&apos;s grace allows</source>
-        <translation type="unfinished"></translation>
+        <translation>超過任務的寬限期</translation>
     </message>
     <message>
         <source>it never reached the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>未能送達執行器</translation>
     </message>
     <message>
         <source>the result of the attempt before came after all</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次嘗試的結果最後已送達</translation>
     </message>
     <message>
         <source>the executor refused it</source>
-        <translation type="unfinished"></translation>
+        <translation>遭執行器拒絕</translation>
     </message>
     <message>
         <source>killed on request</source>
-        <translation type="unfinished"></translation>
+        <translation>依要求終止</translation>
     </message>
     <message>
         <source>replaced by a newer fire</source>
-        <translation type="unfinished"></translation>
+        <translation>被較新的觸發取代</translation>
     </message>
     <message>
         <source>the executor was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器已停止</translation>
     </message>
     <message>
         <source>the executor is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器已失聯</translation>
     </message>
     <message>
         <source>the executor restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器已重新啟動</translation>
     </message>
     <message>
         <source>the executor is idle and sent no result</source>
-        <translation type="unfinished"></translation>
+        <translation>執行器閒置，但未傳回結果</translation>
     </message>
     <message>
         <source>it is not known whether the executor got it</source>
-        <translation type="unfinished"></translation>
+        <translation>無法確定執行器是否已收到</translation>
     </message>
     <message>
         <source>%1 due times up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個預定時間，截至 %2</translation>
     </message>
     <message>
         <source>the result came after the fire had been given up as lost</source>
-        <translation type="unfinished"></translation>
+        <translation>結果送達時，該次觸發已被判定為遺失</translation>
     </message>
     <message>
         <source>being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>正在終止</translation>
     </message>
     <message>
         <source>%1% done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1%</translation>
     </message>
     <message>
         <source>shard %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>分片 %1（共 %2 片）</translation>
     </message>
     <message>
         <source>attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次嘗試</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 天</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小時</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分鐘</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
 </context>
 <context>
     <name>carillon::Words</name>
     <message>
         <source>Pending</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>執行中</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>成功</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>逾時</translation>
     </message>
     <message>
         <source>Killed</source>
-        <translation type="unfinished"></translation>
+        <translation>已終止</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>遺失</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>已錯過</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>已啟動</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗</translation>
     </message>
     <message>
         <source>Online</source>
-        <translation type="unfinished"></translation>
+        <translation>線上</translation>
     </message>
     <message>
         <source>Unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>無法連線</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>已離線</translation>
     </message>
     <message>
         <source>Not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>未列出</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>排程</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手動</translation>
     </message>
     <message>
         <source>Parent job</source>
-        <translation type="unfinished"></translation>
+        <translation>父任務</translation>
     </message>
     <message>
         <source>Misfire</source>
-        <translation type="unfinished"></translation>
+        <translation>過期補執行</translation>
     </message>
     <message>
         <source>Rerun</source>
-        <translation type="unfinished"></translation>
+        <translation>重新執行</translation>
     </message>
     <message>
         <source>Viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視者</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>操作員</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯者</translation>
     </message>
     <message>
         <source>Administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>管理員</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>第一個</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished"></translation>
+        <translation>最後一個</translation>
     </message>
     <message>
         <source>Round robin</source>
-        <translation type="unfinished"></translation>
+        <translation>輪流</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>隨機</translation>
     </message>
     <message>
         <source>Consistent hash</source>
-        <translation type="unfinished"></translation>
+        <translation>一致性雜湊</translation>
     </message>
     <message>
         <source>Least often used</source>
-        <translation type="unfinished"></translation>
+        <translation>最不常使用</translation>
     </message>
     <message>
         <source>Least recently used</source>
-        <translation type="unfinished"></translation>
+        <translation>最久未使用</translation>
     </message>
     <message>
         <source>Failover</source>
-        <translation type="unfinished"></translation>
+        <translation>容錯移轉</translation>
     </message>
     <message>
         <source>Busy-over</source>
-        <translation type="unfinished"></translation>
+        <translation>忙碌移轉</translation>
     </message>
     <message>
         <source>Broadcast</source>
-        <translation type="unfinished"></translation>
+        <translation>分片廣播</translation>
     </message>
     <message>
         <source>Every run goes to the group&apos;s first executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次執行都交給群組中的第一個執行器。</translation>
     </message>
     <message>
         <source>Every run goes to the group&apos;s last executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次執行都交給群組中的最後一個執行器。</translation>
     </message>
     <message>
         <source>The executors take turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>各執行器輪流執行。</translation>
     </message>
     <message>
         <source>Each run goes to an executor picked at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次執行都交給隨機選出的執行器。</translation>
     </message>
     <message>
         <source>The job keeps to one executor, and jobs spread over all.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一任務一律交給同一個執行器，不同任務分散到各執行器。</translation>
     </message>
     <message>
         <source>Each run goes to the executor that has had this job least often.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次都交給執行此任務次數最少的執行器。</translation>
     </message>
     <message>
         <source>Each run goes to the executor that has waited longest for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次都交給最久沒有執行此任務的執行器。</translation>
     </message>
     <message>
         <source>Each run goes to the first executor that answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次執行都交給第一個有回應的執行器。</translation>
     </message>
     <message>
         <source>Each run goes to the first executor that is not busy with this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次執行都交給第一個未忙於此任務的執行器。</translation>
     </message>
     <message>
         <source>Every executor gets a run, each with its own shard number.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個執行器各執行一次，各有自己的分片編號。</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>排隊</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>略過</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>取代</translation>
     </message>
     <message>
         <source>A new fire waits until the earlier one has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的觸發會等待先前的觸發結束。</translation>
     </message>
     <message>
         <source>A new fire is recorded as skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的觸發會記為已略過。</translation>
     </message>
     <message>
         <source>A new fire kills the earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的觸發會終止先前的觸發。</translation>
     </message>
     <message>
         <source>Fire once</source>
-        <translation type="unfinished"></translation>
+        <translation>補執行一次</translation>
     </message>
     <message>
         <source>Fire all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部補執行</translation>
     </message>
     <message>
         <source>Due times later than the grace are recorded as missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>超過寬限期的觸發會記為已錯過。</translation>
     </message>
     <message>
         <source>One run makes up for all due times later than the grace.</source>
-        <translation type="unfinished"></translation>
+        <translation>超過寬限期的所有觸發只補執行一次。</translation>
     </message>
     <message>
         <source>Every late due time is run, in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次過期的觸發都會依序補執行。</translation>
     </message>
     <message>
         <source>Signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>登入</translation>
     </message>
     <message>
         <source>Failed to sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>登入失敗</translation>
     </message>
     <message>
         <source>Created user</source>
-        <translation type="unfinished"></translation>
+        <translation>建立使用者</translation>
     </message>
     <message>
         <source>Changed user</source>
-        <translation type="unfinished"></translation>
+        <translation>修改使用者</translation>
     </message>
     <message>
         <source>Deleted user</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除使用者</translation>
     </message>
     <message>
         <source>Changed password</source>
-        <translation type="unfinished"></translation>
+        <translation>變更密碼</translation>
     </message>
     <message>
         <source>Created token</source>
-        <translation type="unfinished"></translation>
+        <translation>建立權杖</translation>
     </message>
     <message>
         <source>Revoked token</source>
-        <translation type="unfinished"></translation>
+        <translation>撤銷權杖</translation>
     </message>
     <message>
         <source>Created group</source>
-        <translation type="unfinished"></translation>
+        <translation>建立群組</translation>
     </message>
     <message>
         <source>Changed group</source>
-        <translation type="unfinished"></translation>
+        <translation>修改群組</translation>
     </message>
     <message>
         <source>Deleted group</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除群組</translation>
     </message>
     <message>
         <source>Set group token</source>
-        <translation type="unfinished"></translation>
+        <translation>設定群組權杖</translation>
     </message>
     <message>
         <source>Retired group token</source>
-        <translation type="unfinished"></translation>
+        <translation>停用群組舊權杖</translation>
     </message>
     <message>
         <source>Removed group token</source>
-        <translation type="unfinished"></translation>
+        <translation>移除群組權杖</translation>
     </message>
     <message>
         <source>Drained executor</source>
-        <translation type="unfinished"></translation>
+        <translation>排空執行器</translation>
     </message>
     <message>
         <source>Resumed executor</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復執行器</translation>
     </message>
     <message>
         <source>Set secret</source>
-        <translation type="unfinished"></translation>
+        <translation>設定機密</translation>
     </message>
     <message>
         <source>Deleted secret</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除機密</translation>
     </message>
     <message>
         <source>Forgot all secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>清除所有機密</translation>
     </message>
     <message>
         <source>Created job</source>
-        <translation type="unfinished"></translation>
+        <translation>建立任務</translation>
     </message>
     <message>
         <source>Changed job</source>
-        <translation type="unfinished"></translation>
+        <translation>修改任務</translation>
     </message>
     <message>
         <source>Started job</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動任務</translation>
     </message>
     <message>
         <source>Stopped job</source>
-        <translation type="unfinished"></translation>
+        <translation>停止任務</translation>
     </message>
     <message>
         <source>Deleted job</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除任務</translation>
     </message>
     <message>
         <source>Ran job</source>
-        <translation type="unfinished"></translation>
+        <translation>執行任務</translation>
     </message>
     <message>
         <source>Killed run</source>
-        <translation type="unfinished"></translation>
+        <translation>終止執行</translation>
     </message>
     <message>
         <source>Cleaned up history</source>
-        <translation type="unfinished"></translation>
+        <translation>清理歷史紀錄</translation>
     </message>
     <message>
         <source>The input is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入無效</translation>
     </message>
     <message>
         <source>It does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>項目不存在</translation>
     </message>
     <message>
         <source>It conflicts with the present state</source>
-        <translation type="unfinished"></translation>
+        <translation>與目前的狀態衝突</translation>
     </message>
     <message>
         <source>The sign-in is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>登入無效</translation>
     </message>
     <message>
         <source>You lack the right to do this</source>
-        <translation type="unfinished"></translation>
+        <translation>您沒有權限執行此動作</translation>
     </message>
     <message>
         <source>Too many tries; wait a little</source>
-        <translation type="unfinished"></translation>
+        <translation>嘗試次數過多，請稍後再試</translation>
     </message>
     <message>
         <source>It is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>內容過大</translation>
     </message>
     <message>
         <source>The server cannot serve now</source>
-        <translation type="unfinished"></translation>
+        <translation>伺服器暫時無法提供服務</translation>
     </message>
     <message>
         <source>The server cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>無法連線到伺服器</translation>
     </message>
     <message>
         <source>The server&apos;s certificate is not trusted</source>
-        <translation type="unfinished"></translation>
+        <translation>伺服器的憑證不受信任</translation>
     </message>
     <message>
         <source>There was no reply, so it may or may not have happened</source>
-        <translation type="unfinished"></translation>
+        <translation>未收到回應，無法確定動作是否已生效</translation>
     </message>
     <message>
         <source>The reply makes no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>無法解析回應</translation>
     </message>
     <message>
         <source>The storage has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存裝置發生錯誤</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>MMM d, HH:mm:ss</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日 HH:mm:ss</translation>
     </message>
     <message>
         <source>MMM d yyyy, HH:mm:ss</source>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日 HH:mm:ss</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>a time to come</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1後</translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1前</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 項</numerusform>
         </translation>
     </message>
 </context>
@@ -4166,59 +4166,59 @@
     <name>carillon::Workspace</name>
     <message>
         <source>You will not stay signed in, because the system&apos;s keychain did not take the token (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>系統鑰匙圈未能儲存權杖（%1），因此無法保持登入。</translation>
     </message>
     <message>
         <source>Import a job file…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入任務檔案…</translation>
     </message>
     <message>
         <source>Import a job file</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入任務檔案</translation>
     </message>
     <message>
         <source>Change password…</source>
-        <translation type="unfinished"></translation>
+        <translation>變更密碼…</translation>
     </message>
     <message>
         <source>Export all jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出所有任務…</translation>
     </message>
     <message>
         <source>Close tab</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉分頁</translation>
     </message>
     <message>
         <source>Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個分頁</translation>
     </message>
     <message>
         <source>Notify me of failures</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗時通知我</translation>
     </message>
     <message>
         <source>Next pane</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個窗格</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一頁</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>下一頁</translation>
     </message>
     <message>
         <source>Filter or find</source>
-        <translation type="unfinished"></translation>
+        <translation>篩選或尋找</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>重新整理</translation>
     </message>
     <message>
         <source>Narrow or widen the side bar</source>
-        <translation type="unfinished"></translation>
+        <translation>收合或展開側邊欄</translation>
     </message>
 </context>
 </TS>
