@@ -5,23 +5,23 @@
     <name>carillon::CleanUpQuestion</name>
     <message numerus="yes">
         <source>Runs older than %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Runs older than %n month</numerusform>
+            <numerusform>Runs older than %n months</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Remove %Ln run</numerusform>
+            <numerusform>Remove %Ln runs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s) will be removed for good.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln run will be removed for good.</numerusform>
+            <numerusform>%Ln runs will be removed for good.</numerusform>
         </translation>
     </message>
 </context>
@@ -29,30 +29,30 @@
     <name>carillon::CronPicker</name>
     <message numerus="yes">
         <source>Every %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Every %n second</numerusform>
+            <numerusform>Every %n seconds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Every %n minute</numerusform>
+            <numerusform>Every %n minutes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Every %n hour</numerusform>
+            <numerusform>Every %n hours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Every %n month</numerusform>
+            <numerusform>Every %n months</numerusform>
         </translation>
     </message>
 </context>
@@ -60,9 +60,9 @@
     <name>carillon::ExecutorsScreen</name>
     <message numerus="yes">
         <source>Drain %n executor(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Drain %n executor?</numerusform>
+            <numerusform>Drain %n executors?</numerusform>
         </translation>
     </message>
 </context>
@@ -70,30 +70,30 @@
     <name>carillon::JobActions</name>
     <message numerus="yes">
         <source>Start %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Start %n job?</numerusform>
+            <numerusform>Start %n jobs?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stop %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stop %n job?</numerusform>
+            <numerusform>Stop %n jobs?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Run %n job(s) once?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Run %n job once?</numerusform>
+            <numerusform>Run %n jobs once?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Delete %n job?</numerusform>
+            <numerusform>Delete %n jobs?</numerusform>
         </translation>
     </message>
 </context>
@@ -101,9 +101,9 @@
     <name>carillon::JobsScreen</name>
     <message numerus="yes">
         <source>%Ln job(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
         </translation>
     </message>
 </context>
@@ -111,9 +111,9 @@
     <name>carillon::LogPanel</name>
     <message numerus="yes">
         <source>%Ln new line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln new line</numerusform>
+            <numerusform>%Ln new lines</numerusform>
         </translation>
     </message>
 </context>
@@ -121,9 +121,9 @@
     <name>carillon::Notifier</name>
     <message numerus="yes">
         <source>%1, and %n more job(s) in trouble</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, and %n more job in trouble</numerusform>
+            <numerusform>%1, and %n more jobs in trouble</numerusform>
         </translation>
     </message>
 </context>
@@ -131,9 +131,9 @@
     <name>carillon::ReplaceBar</name>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n replaced</numerusform>
+            <numerusform>%n replaced</numerusform>
         </translation>
     </message>
 </context>
@@ -141,23 +141,23 @@
     <name>carillon::RunActions</name>
     <message numerus="yes">
         <source>Kill %n run(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kill %n run?</numerusform>
+            <numerusform>Kill %n runs?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Kill all runs of %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kill all runs of %n job?</numerusform>
+            <numerusform>Kill all runs of %n jobs?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Repeat %n fire(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Repeat %n fire?</numerusform>
+            <numerusform>Repeat %n fires?</numerusform>
         </translation>
     </message>
 </context>
@@ -165,9 +165,9 @@
     <name>carillon::RunDetails</name>
     <message numerus="yes">
         <source>The first of %Ln due time(s), up to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The first of %Ln due time, up to %1</numerusform>
+            <numerusform>The first of %Ln due times, up to %1</numerusform>
         </translation>
     </message>
 </context>
@@ -175,9 +175,9 @@
     <name>carillon::RunTable</name>
     <message numerus="yes">
         <source>%n new run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n new run</numerusform>
+            <numerusform>%n new runs</numerusform>
         </translation>
     </message>
 </context>
@@ -185,9 +185,9 @@
     <name>carillon::RunsScreen</name>
     <message numerus="yes">
         <source>%Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln run</numerusform>
+            <numerusform>%Ln runs</numerusform>
         </translation>
     </message>
 </context>
@@ -195,37 +195,37 @@
     <name>carillon::ScheduleWording</name>
     <message numerus="yes">
         <source>every %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>every %n second</numerusform>
+            <numerusform>every %n seconds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>every %n minute</numerusform>
+            <numerusform>every %n minutes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>every %n hour</numerusform>
+            <numerusform>every %n hours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) before the last of the month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n day before the last of the month</numerusform>
+            <numerusform>%n days before the last of the month</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>on the weekday nearest to %n day(s) before the last of the month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>on the weekday nearest to %n day before the last of the month</numerusform>
+            <numerusform>on the weekday nearest to %n days before the last of the month</numerusform>
         </translation>
     </message>
 </context>
@@ -233,9 +233,9 @@
     <name>carillon::TimelineView</name>
     <message numerus="yes">
         <source>%1: %Ln fire(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %Ln fire</numerusform>
+            <numerusform>%1: %Ln fires</numerusform>
         </translation>
     </message>
 </context>
@@ -243,9 +243,9 @@
     <name>carillon::TokensPane</name>
     <message numerus="yes">
         <source>Revoke %n token(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Revoke %n token?</numerusform>
+            <numerusform>Revoke %n tokens?</numerusform>
         </translation>
     </message>
 </context>
@@ -253,9 +253,9 @@
     <name>carillon::UsersPane</name>
     <message numerus="yes">
         <source>Delete %n user(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Delete %n user?</numerusform>
+            <numerusform>Delete %n users?</numerusform>
         </translation>
     </message>
 </context>
@@ -263,9 +263,9 @@
     <name>carillon::Words</name>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

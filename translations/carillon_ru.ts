@@ -5,442 +5,442 @@
     <name>Problem</name>
     <message>
         <source>has %1 entries; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>элементов: %1; допустимо не более %2</translation>
     </message>
     <message>
         <source>%1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 встречается дважды</translation>
     </message>
     <message>
         <source>must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно заполнить</translation>
     </message>
     <message>
         <source>filter</source>
-        <translation type="unfinished"></translation>
+        <translation>фильтр</translation>
     </message>
     <message>
         <source>unknown %1 %2; did you mean %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 не существует; может быть, %3?</translation>
     </message>
     <message>
         <source>unknown %1 %2; expected one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 не существует; допустимы: %3</translation>
     </message>
     <message>
         <source>%1 is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не целое число от %2 до %3</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>значение</translation>
     </message>
     <message>
         <source>%1 is not a duration; give a unit (ms, s, m, h or d), as in 30s or 1h30m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не длительность; укажите единицу (ms, s, m, h или d), например 30s или 1h30m</translation>
     </message>
     <message>
         <source>%1 is longer than the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 превышает предел %2</translation>
     </message>
     <message>
         <source>has %1 characters; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>символов: %1; допустимо не более %2</translation>
     </message>
     <message>
         <source>must be one line, without control characters</source>
-        <translation type="unfinished"></translation>
+        <translation>нужна одна строка без управляющих символов</translation>
     </message>
     <message>
         <source>has %1 bytes; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>байтов: %1; допустимо не более %2</translation>
     </message>
     <message>
         <source>must be text, without NUL characters</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен текст без символов NUL</translation>
     </message>
     <message>
         <source>%1 must have no slash, and no space at either end</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1 не должно быть косой черты и пробелов по краям</translation>
     </message>
     <message>
         <source>must be at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>должно быть не меньше %1</translation>
     </message>
     <message>
         <source>must be from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>должно быть от %1 до %2</translation>
     </message>
     <message>
         <source>%1 is no e-mail address</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не адрес электронной почты</translation>
     </message>
     <message>
         <source>is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>не содержит текста</translation>
     </message>
     <message>
         <source>%1 is defined twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 определяется дважды</translation>
     </message>
     <message>
         <source>%1 is not an address such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не адрес вида %2</translation>
     </message>
     <message>
         <source>must not start with a bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>не может начинаться со скобки</translation>
     </message>
     <message>
         <source>a variable&apos;s name has letters, digits and _, and no digit first</source>
-        <translation type="unfinished"></translation>
+        <translation>имя переменной состоит из букв, цифр и _ и не начинается с цифры</translation>
     </message>
     <message>
         <source>names that start with CARILLON_ are set by the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>переменные, начинающиеся с CARILLON_, задаёт исполнитель</translation>
     </message>
     <message>
         <source>give either a script or a handler</source>
-        <translation type="unfinished"></translation>
+        <translation>укажите либо скрипт, либо обработчик</translation>
     </message>
     <message>
         <source>must be at most 24d</source>
-        <translation type="unfinished"></translation>
+        <translation>должно быть не больше 24d</translation>
     </message>
     <message>
         <source>%1 holds no certificate in PEM form</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1 нет сертификата в формате PEM</translation>
     </message>
     <message>
         <source>second</source>
-        <translation type="unfinished"></translation>
+        <translation>секунда</translation>
     </message>
     <message>
         <source>minute</source>
-        <translation type="unfinished"></translation>
+        <translation>минута</translation>
     </message>
     <message>
         <source>hour</source>
-        <translation type="unfinished"></translation>
+        <translation>час</translation>
     </message>
     <message>
         <source>day of month</source>
-        <translation type="unfinished"></translation>
+        <translation>день месяца</translation>
     </message>
     <message>
         <source>1-31, ?, L, L-0 to L-30, LW and 1W to 31W</source>
-        <translation type="unfinished"></translation>
+        <translation>1-31, ?, L, от L-0 до L-30, LW и от 1W до 31W</translation>
     </message>
     <message>
         <source>month</source>
-        <translation type="unfinished"></translation>
+        <translation>месяц</translation>
     </message>
     <message>
         <source>1-12 and JAN-DEC</source>
-        <translation type="unfinished"></translation>
+        <translation>1-12 и JAN-DEC</translation>
     </message>
     <message>
         <source>day of week</source>
-        <translation type="unfinished"></translation>
+        <translation>день недели</translation>
     </message>
     <message>
         <source>1-7 (1 is Sunday), SUN-SAT, ?, or alone one day such as FRIL or MON#1 to MON#5</source>
-        <translation type="unfinished"></translation>
+        <translation>1-7 (1 — воскресенье), SUN-SAT, ? или единственный день вида FRIL либо от MON#1 до MON#5</translation>
     </message>
     <message>
         <source>0-7 (0 and 7 are Sunday), SUN-SAT, or alone one day such as FRIL or MON#1 to MON#5</source>
-        <translation type="unfinished"></translation>
+        <translation>0-7 (0 и 7 — воскресенье), SUN-SAT или единственный день вида FRIL либо от MON#1 до MON#5</translation>
     </message>
     <message>
         <source>year</source>
-        <translation type="unfinished"></translation>
+        <translation>год</translation>
     </message>
     <message>
         <source>%1 field: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>поле «%1»: %2</translation>
     </message>
     <message>
         <source>%1 is not allowed; use %2, with * , - and /</source>
-        <translation type="unfinished"></translation>
+        <translation>недопустимое значение %1; используйте %2, а также знаки * , - и /</translation>
     </message>
     <message>
         <source>the step in %1 must be from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>шаг в %1 должен быть от 1 до %2</translation>
     </message>
     <message>
         <source>the range %1 ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>конец диапазона %1 раньше его начала</translation>
     </message>
     <message>
         <source>day of month and day of week fields: only one of them may be ?</source>
-        <translation type="unfinished"></translation>
+        <translation>поля «день месяца» и «день недели»: знак ? допустим только в одном из них</translation>
     </message>
     <message>
         <source>day of month and day of week fields: give one of them, and ? for the other</source>
-        <translation type="unfinished"></translation>
+        <translation>поля «день месяца» и «день недели»: заполните одно, а в другом поставьте ?</translation>
     </message>
     <message>
         <source>nickname</source>
-        <translation type="unfinished"></translation>
+        <translation>псевдоним</translation>
     </message>
     <message>
         <source>a cron expression may have at most %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>наибольшее число символов в выражении cron — %1</translation>
     </message>
     <message>
         <source>expected 5 fields (minute hour day month weekday), or 6 or 7 (second minute hour day month weekday year), not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно 5 полей (минута, час, день, месяц, день недели) либо 6 или 7 (секунда, минута, час, день, месяц, день недели, год), а не %1</translation>
     </message>
     <message>
         <source>unknown time zone %1; expected a name such as Europe/Berlin or UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>неизвестный часовой пояс %1; нужно имя вида Europe/Berlin или UTC</translation>
     </message>
     <message>
         <source>this machine&apos;s time zone has no name; give one, such as Europe/Berlin</source>
-        <translation type="unfinished"></translation>
+        <translation>у часового пояса этого компьютера нет имени; укажите его, например Europe/Berlin</translation>
     </message>
     <message>
         <source>%1 is not a time such as 2027-03-14 07:00 or 2027-03-14T07:00:00Z</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не время вида 2027-03-14 07:00 или 2027-03-14T07:00:00Z</translation>
     </message>
     <message>
         <source>%1 does not exist in %2: the clocks skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>времени %1 нет в поясе %2: оно пропускается при переводе часов</translation>
     </message>
     <message>
         <source>%1 comes twice in %2; add an offset, such as +01:00</source>
-        <translation type="unfinished"></translation>
+        <translation>время %1 наступает в поясе %2 дважды; добавьте смещение, например +01:00</translation>
     </message>
 </context>
 <context>
     <name>carillon::AccountsScreen</name>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователи</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Токены</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Секреты</translation>
     </message>
 </context>
 <context>
     <name>carillon::AgendaTable</name>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближайшие срабатывания</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>По плану</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание</translation>
     </message>
     <message>
         <source>Next fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Сработает</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>сейчас</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Расписание</translation>
     </message>
     <message>
         <source>Nothing is scheduled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не запланировано.</translation>
     </message>
 </context>
 <context>
     <name>carillon::AuditScreen</name>
     <message>
         <source>User, or group: action: job:</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователь или group: action: job:</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт в CSV…</translation>
     </message>
     <message>
         <source>Export the audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт аудита</translation>
     </message>
 </context>
 <context>
     <name>carillon::AuditView</name>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Аудит</translation>
     </message>
     <message>
         <source>No entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записей нет.</translation>
     </message>
     <message>
         <source>Only an administrator sees the audit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Аудит доступен только администратору.</translation>
     </message>
     <message>
         <source>Go to the object</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к объекту</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>До</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>После</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователь</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Действие</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Объект</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен</translation>
     </message>
 </context>
 <context>
     <name>carillon::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
     <message>
         <source>Copy details</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать подробности</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>carillon::Batch</name>
     <message>
         <source>All %1 done</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнены все действия (%1)</translation>
     </message>
     <message>
         <source>%1 of %2 failed, as listed under Activity. The first</source>
-        <translation type="unfinished"></translation>
+        <translation>Не выполнено: %1 из %2, см. «Действия». Первая ошибка</translation>
     </message>
 </context>
 <context>
     <name>carillon::ChildrenEdit</name>
     <message>
         <source>Find a job to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти и добавить задание</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Дочерние</translation>
     </message>
     <message>
         <source>Remove the selected child</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать выбранное дочернее задание</translation>
     </message>
 </context>
 <context>
     <name>carillon::CleanUpQuestion</name>
     <message>
         <source>Clean up the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистка истории</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>All jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Все задания</translation>
     </message>
     <message>
         <source>The job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание %1</translation>
     </message>
     <message>
         <source>The group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа %1</translation>
     </message>
     <message numerus="yes">
         <source>Runs older than %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Запуски старше %n месяца</numerusform>
+            <numerusform>Запуски старше %n месяцев</numerusform>
+            <numerusform>Запуски старше %n месяцев</numerusform>
         </translation>
     </message>
     <message>
         <source>All but the newest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Все, кроме последних %1</translation>
     </message>
     <message>
         <source>All runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Все запуски</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>Область</translation>
     </message>
     <message>
         <source>Open fires and the overview&apos;s totals stay. Logs stay on the executors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Незавершённые срабатывания и итоги в обзоре сохранятся. Журналы останутся на исполнителях.</translation>
     </message>
     <message>
         <source>Removing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление…</translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Удалить %Ln запуск</numerusform>
+            <numerusform>Удалить %Ln запуска</numerusform>
+            <numerusform>Удалить %Ln запусков</numerusform>
         </translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсчёт…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s) will be removed for good.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Будет безвозвратно удалён %Ln запуск.</numerusform>
+            <numerusform>Будут безвозвратно удалены %Ln запуска.</numerusform>
+            <numerusform>Будет безвозвратно удалено %Ln запусков.</numerusform>
         </translation>
     </message>
 </context>
@@ -448,1783 +448,1783 @@
     <name>carillon::CommandPalette</name>
     <message>
         <source>Go to or do…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти или выполнить…</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Совпадения</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не найдено.</translation>
     </message>
     <message>
         <source>Start with j for jobs, r for a run&apos;s id, e for executors, p for profiles or &gt; for commands, or paste a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с j для заданий, r для ID запуска, e для исполнителей, p для профилей, &gt; для команд или вставьте ссылку.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Профиль</translation>
     </message>
     <message>
         <source>Open this link</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть эту ссылку</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::ConnectPage</name>
     <message>
         <source>Such as Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Например, Продакшен</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Синий</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёный</translation>
     </message>
     <message>
         <source>Amber</source>
-        <translation type="unfinished"></translation>
+        <translation>Янтарный</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Красный</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Фиолетовый</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Серый</translation>
     </message>
     <message>
         <source>Only for https:// with your own certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Только для https:// со своим сертификатом</translation>
     </message>
     <message>
         <source>Stay signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставаться в системе</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключиться</translation>
     </message>
     <message>
         <source>Delete profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить профиль…</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать файл…</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертификат</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>Admins</source>
-        <translation type="unfinished"></translation>
+        <translation>Серверы</translation>
     </message>
     <message>
         <source>One address, or several with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один адрес или несколько через запятую.</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователь</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль</translation>
     </message>
     <message>
         <source>Keeps a token in the system&apos;s keychain, never the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>В системной связке ключей хранится токен, но не пароль.</translation>
     </message>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Профили</translation>
     </message>
     <message>
         <source>Choose a cluster to connect to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите кластер для подключения.</translation>
     </message>
     <message>
         <source>New profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый профиль</translation>
     </message>
     <message>
         <source>Delete the profile %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить профиль %1?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Its layout, its saved filters and its sign-in go too. Nothing changes on the admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его расположение панелей, сохранённые фильтры и данные для входа тоже будут удалены. На сервере ничего не изменится.</translation>
     </message>
     <message>
         <source>The user name or the password is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверное имя пользователя или пароль.</translation>
     </message>
     <message>
         <source>The sign-in has ended. Enter your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеанс завершён. Введите пароль.</translation>
     </message>
     <message>
         <source>The admin has version %1, and this console %2. Use a console of the admin&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия сервера — %1, а этой консоли — %2. Используйте консоль той же версии, что и сервер.</translation>
     </message>
     <message>
         <source>No admin answers at %1 (%2). Check the address, and that the admin is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер по адресу %1 не отвечает (%2). Проверьте адрес и убедитесь, что сервер запущен.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted (%2). If it is your own, choose it, or its authority&apos;s, above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертификат %1 не является доверенным (%2). Если он ваш, укажите выше его или сертификат его удостоверяющего центра.</translation>
     </message>
 </context>
 <context>
     <name>carillon::Connection</name>
     <message>
         <source>This needs the role %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужна роль «%1».</translation>
     </message>
     <message>
         <source>This needs the role %1 in the group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужна роль «%1» в группе %2.</translation>
     </message>
     <message>
         <source>There is no connection to the admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет соединения с сервером.</translation>
     </message>
 </context>
 <context>
     <name>carillon::ConnectionStatus</name>
     <message>
         <source>Retry now</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить сейчас</translation>
     </message>
     <message>
         <source>Sign in again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Войти снова…</translation>
     </message>
     <message>
         <source>Live on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключено к %1</translation>
     </message>
     <message>
         <source>Disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет соединения</translation>
     </message>
     <message>
         <source>Your sign-in has ended. What you see is %1 old. Your tabs and drafts stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеанс завершён. Данные получены %1 назад. Вкладки и черновики сохранятся.</translation>
     </message>
     <message>
         <source>The connection is lost: %1. What you see is %2 old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соединение потеряно: %1. Данные получены %2 назад.</translation>
     </message>
     <message>
         <source>Trying again in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая попытка через %1.</translation>
     </message>
     <message>
         <source>Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая попытка…</translation>
     </message>
 </context>
 <context>
     <name>carillon::CronPicker</name>
     <message>
         <source>Field of the cron expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле выражения cron</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Секунда</translation>
     </message>
     <message>
         <source>Minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Минута</translation>
     </message>
     <message>
         <source>Hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Час</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>День</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>Месяц</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>Год</translation>
     </message>
     <message>
         <source>Every day</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый день</translation>
     </message>
     <message>
         <source>On these days of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>В эти дни месяца</translation>
     </message>
     <message>
         <source>On these days of the week</source>
-        <translation type="unfinished"></translation>
+        <translation>В эти дни недели</translation>
     </message>
     <message>
         <source>On the last day of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>В последний день месяца</translation>
     </message>
     <message>
         <source>On the last weekday of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>В последний будний день месяца</translation>
     </message>
     <message>
         <source>On the weekday nearest to these days</source>
-        <translation type="unfinished"></translation>
+        <translation>В будний день, ближайший к этим числам</translation>
     </message>
     <message>
         <source>On the month&apos;s first…</source>
-        <translation type="unfinished"></translation>
+        <translation>В день недели, 1-й раз в месяце…</translation>
     </message>
     <message>
         <source>On the month&apos;s second…</source>
-        <translation type="unfinished"></translation>
+        <translation>В день недели, 2-й раз в месяце…</translation>
     </message>
     <message>
         <source>On the month&apos;s third…</source>
-        <translation type="unfinished"></translation>
+        <translation>В день недели, 3-й раз в месяце…</translation>
     </message>
     <message>
         <source>On the month&apos;s fourth…</source>
-        <translation type="unfinished"></translation>
+        <translation>В день недели, 4-й раз в месяце…</translation>
     </message>
     <message>
         <source>On the month&apos;s fifth…</source>
-        <translation type="unfinished"></translation>
+        <translation>В день недели, 5-й раз в месяце…</translation>
     </message>
     <message>
         <source>On the month&apos;s last…</source>
-        <translation type="unfinished"></translation>
+        <translation>В день недели, последний раз в месяце…</translation>
     </message>
     <message>
         <source>Every second</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждую секунду</translation>
     </message>
     <message>
         <source>Every minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждую минуту</translation>
     </message>
     <message>
         <source>Every hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый час</translation>
     </message>
     <message>
         <source>Every month</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый месяц</translation>
     </message>
     <message>
         <source>Every year</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый год</translation>
     </message>
     <message numerus="yes">
         <source>Every %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Каждую %n секунду</numerusform>
+            <numerusform>Каждые %n секунды</numerusform>
+            <numerusform>Каждые %n секунд</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Каждую %n минуту</numerusform>
+            <numerusform>Каждые %n минуты</numerusform>
+            <numerusform>Каждые %n минут</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Каждый %n час</numerusform>
+            <numerusform>Каждые %n часа</numerusform>
+            <numerusform>Каждые %n часов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Каждый %n месяц</numerusform>
+            <numerusform>Каждые %n месяца</numerusform>
+            <numerusform>Каждые %n месяцев</numerusform>
         </translation>
     </message>
     <message>
         <source>Only those chosen below</source>
-        <translation type="unfinished"></translation>
+        <translation>Только выбранные ниже</translation>
     </message>
 </context>
 <context>
     <name>carillon::DiffView</name>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Различия</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущее изменение</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее изменение</translation>
     </message>
 </context>
 <context>
     <name>carillon::EnvironmentEdit</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение</translation>
     </message>
 </context>
 <context>
     <name>carillon::ExecutorTree</name>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Исполнители</translation>
     </message>
     <message>
         <source>Group or executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа или исполнитель</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние</translation>
     </message>
     <message>
         <source>Heartbeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний сигнал</translation>
     </message>
     <message>
         <source>Open runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуски</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа</translation>
     </message>
     <message>
         <source>Handlers and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Обработчики и примечания</translation>
     </message>
     <message>
         <source>No executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет исполнителя</translation>
     </message>
     <message>
         <source>%1 of %2 serving</source>
-        <translation type="unfinished"></translation>
+        <translation>В работе %1 из %2</translation>
     </message>
     <message>
         <source>Late</source>
-        <translation type="unfinished"></translation>
+        <translation>Запаздывает</translation>
     </message>
     <message>
         <source>Drained</source>
-        <translation type="unfinished"></translation>
+        <translation>Выведен</translation>
     </message>
     <message>
         <source>%1, drained</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, выведен</translation>
     </message>
     <message>
         <source>Executors register themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Исполнители регистрируются сами</translation>
     </message>
     <message>
         <source>Fixed addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Фиксированные адреса</translation>
     </message>
     <message>
         <source>own token, and the previous one</source>
-        <translation type="unfinished"></translation>
+        <translation>свой токен и предыдущий</translation>
     </message>
     <message>
         <source>own token</source>
-        <translation type="unfinished"></translation>
+        <translation>свой токен</translation>
     </message>
 </context>
 <context>
     <name>carillon::ExecutorsScreen</name>
     <message>
         <source>Group, title or address</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа, название или адрес</translation>
     </message>
     <message>
         <source>Drain…</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести из работы…</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть в работу</translation>
     </message>
     <message>
         <source>New group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая группа…</translation>
     </message>
     <message>
         <source>Edit group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить группу…</translation>
     </message>
     <message>
         <source>Delete group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить группу…</translation>
     </message>
     <message>
         <source>New executor token…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый токен исполнителей…</translation>
     </message>
     <message>
         <source>Retire the previous token…</source>
-        <translation type="unfinished"></translation>
+        <translation>Отозвать предыдущий токен…</translation>
     </message>
     <message>
         <source>Use the global token…</source>
-        <translation type="unfinished"></translation>
+        <translation>Использовать общий токен…</translation>
     </message>
     <message>
         <source>Show the group&apos;s jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать задания группы</translation>
     </message>
     <message>
         <source>Clear filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить фильтр</translation>
     </message>
     <message>
         <source>Select one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одну группу.</translation>
     </message>
     <message>
         <source>The group has only one valid token.</source>
-        <translation type="unfinished"></translation>
+        <translation>У группы только один действующий токен.</translation>
     </message>
     <message>
         <source>The group has no token of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>У группы нет своего токена.</translation>
     </message>
     <message>
         <source>Select a drained executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите исполнителя, выведенного из работы.</translation>
     </message>
     <message>
         <source>Select an executor that is not drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите исполнителя, не выведенного из работы.</translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>По этому фильтру ничего не найдено.</translation>
     </message>
     <message>
         <source>No groups yet. An executor makes its group when it registers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Групп пока нет. Исполнитель создаёт свою группу при регистрации.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (группа %2)</translation>
     </message>
     <message>
         <source>Drain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывод из работы: %1</translation>
     </message>
     <message>
         <source>Resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Возврат в работу: %1</translation>
     </message>
     <message numerus="yes">
         <source>Drain %n executor(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вывести из работы %n исполнителя?</numerusform>
+            <numerusform>Вывести из работы %n исполнителей?</numerusform>
+            <numerusform>Вывести из работы %n исполнителей?</numerusform>
         </translation>
     </message>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести</translation>
     </message>
     <message>
         <source>A drained executor finishes the runs that it has, and gets no new ones until you resume it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выведенный исполнитель завершает свои запуски и не получает новых, пока вы не вернёте его в работу.</translation>
     </message>
 </context>
 <context>
     <name>carillon::ExportProgress</name>
     <message>
         <source>Export to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт в %1</translation>
     </message>
     <message>
         <source>Fetched so far: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже получено: %L1</translation>
     </message>
 </context>
 <context>
     <name>carillon::GroupBox</name>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа</translation>
     </message>
 </context>
 <context>
     <name>carillon::GroupQuestions</name>
     <message>
         <source>Edit the group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение группы %1</translation>
     </message>
     <message>
         <source>New group</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая группа</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>The name under which its executors register.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя, под которым регистрируются её исполнители.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса</translation>
     </message>
     <message>
         <source>One a line. If there are none, runs go to the executors that register.</source>
-        <translation type="unfinished"></translation>
+        <translation>По одному в строке. Если адресов нет, запуски получают зарегистрированные исполнители.</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение: %1</translation>
     </message>
     <message>
         <source>Someone else has just saved this group as follows. Saving again replaces that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто-то только что сохранил эту группу в таком виде. Повторное сохранение заменит эти данные.</translation>
     </message>
     <message>
         <source>Delete the group %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить группу %1?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Its token, its secrets and the users&apos; roles in it go too. Past runs stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её токен, секреты и роли пользователей в ней тоже будут удалены. Прошлые запуски останутся в истории.</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление: %1</translation>
     </message>
     <message>
         <source>These jobs have to be deleted or moved first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала нужно удалить или перенести эти задания:</translation>
     </message>
     <message>
         <source>Give %1 a new executor token</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый токен исполнителей группы %1</translation>
     </message>
     <message>
         <source>Set token</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать токен</translation>
     </message>
     <message>
         <source>Keep the present token valid until I retire it</source>
-        <translation type="unfinished"></translation>
+        <translation>Текущий токен действует, пока я его не отзову</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен</translation>
     </message>
     <message>
         <source>Leave it empty to have one made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставьте пустым, чтобы сгенерировать.</translation>
     </message>
     <message>
         <source>Otherwise the group&apos;s executors get no runs until they have the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе исполнители группы не будут получать запуски, пока не перейдут на новый токен.</translation>
     </message>
     <message>
         <source>Set the token of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка токена группы %1</translation>
     </message>
     <message>
         <source>Retire the previous token of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Отозвать предыдущий токен группы %1?</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation type="unfinished"></translation>
+        <translation>Отозвать</translation>
     </message>
     <message>
         <source>Executors that still use it get no more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исполнители, которые ещё используют его, перестанут получать запуски.</translation>
     </message>
     <message>
         <source>Retire the previous token of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Отзыв предыдущего токена группы %1</translation>
     </message>
     <message>
         <source>Remove the own token of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить собственный токен группы %1?</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>The group goes back to the global executor token. Executors that use its own get no more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа вернётся к общему токену исполнителей. Исполнители с её собственным токеном перестанут получать запуски.</translation>
     </message>
     <message>
         <source>Remove the token of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление токена группы %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::HelpQuestion</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Manual (in English)</source>
-        <translation type="unfinished"></translation>
+        <translation>Руководство (на английском)</translation>
     </message>
 </context>
 <context>
     <name>carillon::HistoryCard</name>
     <message>
         <source>Last 24 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>За 24 часа</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодня</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>Вчера</translation>
     </message>
     <message>
         <source>Past week</source>
-        <translation type="unfinished"></translation>
+        <translation>За неделю</translation>
     </message>
     <message>
         <source>Past month</source>
-        <translation type="unfinished"></translation>
+        <translation>За месяц</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот месяц</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>Прошлый месяц</translation>
     </message>
     <message>
         <source>Other period…</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой период…</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Период</translation>
     </message>
     <message>
         <source>Outcomes over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты по времени</translation>
     </message>
     <message>
         <source>As a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблицей</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>Mean delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ср. задержка</translation>
     </message>
     <message>
         <source>Longest delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. задержка</translation>
     </message>
 </context>
 <context>
     <name>carillon::ImportView</name>
     <message>
         <source>A note for the new versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание к новым версиям</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменения</translation>
     </message>
     <message>
         <source>Change</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Изменение</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Создание</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка</translation>
     </message>
     <message>
         <source>Job or group</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание или группа</translation>
     </message>
     <message>
         <source>Read the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечитать файл</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас</translation>
     </message>
     <message>
         <source>With the file</source>
-        <translation type="unfinished"></translation>
+        <translation>После импорта</translation>
     </message>
     <message>
         <source>Cannot read the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать файл</translation>
     </message>
     <message>
         <source>The admin would refuse this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер отклонит этот файл</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт: %1</translation>
     </message>
     <message>
         <source>Nothing was applied, because someone has changed one of these jobs meanwhile. Look through the changes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не применено: кто-то успел изменить одно из этих заданий. Просмотрите изменения ещё раз.</translation>
     </message>
     <message>
         <source>It is not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не применён</translation>
     </message>
     <message>
         <source>The file changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл ничего не меняет.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Обработка…</translation>
     </message>
     <message>
         <source>New: %L1   Changed: %L2   Unchanged: %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>Новых: %L1   Изменённых: %L2   Без изменений: %L3</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>the first %L1 are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>показаны первые %L1</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobActions</name>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое задание</translation>
     </message>
     <message>
         <source>Edit job</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить задание</translation>
     </message>
     <message>
         <source>Edit script</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить скрипт</translation>
     </message>
     <message>
         <source>Duplicate job</source>
-        <translation type="unfinished"></translation>
+        <translation>Дублировать задание</translation>
     </message>
     <message>
         <source>Run once…</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить…</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Включить</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Выключить</translation>
     </message>
     <message>
         <source>Start or stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Включить или выключить</translation>
     </message>
     <message>
         <source>Show runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать запуски</translation>
     </message>
     <message>
         <source>Open latest log</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть последний журнал</translation>
     </message>
     <message>
         <source>Copy link to job</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать ссылку на задание</translation>
     </message>
     <message>
         <source>Delete job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить задание…</translation>
     </message>
     <message>
         <source>Select one job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одно задание.</translation>
     </message>
     <message>
         <source>This job runs a handler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это задание выполняет обработчик, а не скрипт.</translation>
     </message>
     <message>
         <source>It is on already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже включено.</translation>
     </message>
     <message>
         <source>It is off already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже выключено.</translation>
     </message>
     <message>
         <source>Select a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите задание.</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузка: %1</translation>
     </message>
     <message>
         <source>Start %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Включение: %1</translation>
     </message>
     <message>
         <source>Stop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Выключение: %1</translation>
     </message>
     <message numerus="yes">
         <source>Start %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Включить %n задание?</numerusform>
+            <numerusform>Включить %n задания?</numerusform>
+            <numerusform>Включить %n заданий?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stop %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выключить %n задание?</numerusform>
+            <numerusform>Выключить %n задания?</numerusform>
+            <numerusform>Выключить %n заданий?</numerusform>
         </translation>
     </message>
     <message>
         <source>Run %1 once</source>
-        <translation type="unfinished"></translation>
+        <translation>Разовый запуск %1</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>Запустить</translation>
     </message>
     <message>
         <source>As the job&apos;s route decides</source>
-        <translation type="unfinished"></translation>
+        <translation>По маршруту задания</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр</translation>
     </message>
     <message>
         <source>Executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Исполнитель</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск: %1</translation>
     </message>
     <message numerus="yes">
         <source>Run %n job(s) once?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Запустить %n задание один раз?</numerusform>
+            <numerusform>Запустить %n задания по одному разу?</numerusform>
+            <numerusform>Запустить %n заданий по одному разу?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Удалить %n задание?</numerusform>
+            <numerusform>Удалить %n задания?</numerusform>
+            <numerusform>Удалить %n заданий?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>This cannot be undone. Past runs stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это действие нельзя отменить. Прошлые запуски останутся в истории.</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление: %1</translation>
     </message>
     <message>
         <source>Open the log of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытие журнала: %1</translation>
     </message>
     <message>
         <source>the job has not run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>задание ещё не запускалось</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobDetails</name>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрипт</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Сводка</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуски</translation>
     </message>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Исполнители</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменения</translation>
     </message>
     <message>
         <source>Select one job to see its details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одно задание, чтобы увидеть подробности.</translation>
     </message>
     <message>
         <source>This job has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это задание ещё не запускалось.</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobEditor</name>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрипт</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Версии</translation>
     </message>
     <message>
         <source>Their changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Чужие изменения</translation>
     </message>
     <message>
         <source>A note for this version</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание к этой версии</translation>
     </message>
     <message>
         <source>Start its schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Включить расписание</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Save and run</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить и запустить</translation>
     </message>
     <message>
         <source>Compare versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить версии</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее совпадение</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущее совпадение</translation>
     </message>
     <message>
         <source>Job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание %1</translation>
     </message>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое задание</translation>
     </message>
     <message>
         <source>Decide first whose changes to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала решите, чьи изменения оставить.</translation>
     </message>
     <message>
         <source>Cannot load the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось загрузить задание</translation>
     </message>
     <message>
         <source>Someone has deleted this job, or moved it out of your sight. Saving creates it anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто-то удалил это задание или перенёс его в недоступную вам группу. При сохранении оно будет создано заново.</translation>
     </message>
     <message>
         <source>When you began</source>
-        <translation type="unfinished"></translation>
+        <translation>До начала правки</translation>
     </message>
     <message>
         <source>As saved by someone else</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено другим пользователем</translation>
     </message>
     <message>
         <source>Someone else has changed this job while you were editing it. Where you both changed a field or the script, yours would replace theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока вы редактировали задание, его изменил кто-то ещё. Если вы оба меняли одно поле или скрипт, ваш вариант заменит чужой.</translation>
     </message>
     <message>
         <source>Show their changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать чужие изменения</translation>
     </message>
     <message>
         <source>Add mine to theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить к ним мои</translation>
     </message>
     <message>
         <source>Discard mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбросить мои</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение: %1</translation>
     </message>
     <message>
         <source>It is saved, but did not start</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание сохранено, но не запустилось</translation>
     </message>
     <message>
         <source>It is not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание не сохранено</translation>
     </message>
     <message>
         <source>Restore the script of version %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить скрипт версии %1?</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить</translation>
     </message>
     <message>
         <source>It is saved as a new version, so no saved version is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он сохранится как новая версия, поэтому прежние версии не пропадут.</translation>
     </message>
     <message>
         <source>It replaces the script in the editor, and your other unsaved changes are saved with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он заменит скрипт в редакторе; вместе с ним сохранятся и остальные ваши изменения.</translation>
     </message>
     <message>
         <source>Restored the script of version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановлен скрипт версии %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobExport</name>
     <message>
         <source>Export jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт заданий</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobFacets</name>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Фильтры</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Фильтр</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Задания</translation>
     </message>
     <message>
         <source>Delete saved filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить сохранённый фильтр</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Saved filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Мои фильтры</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Группы</translation>
     </message>
     <message>
         <source>Save this filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение фильтра</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobForm</name>
     <message>
         <source>None; or such as 10m</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет; или, например, 10m</translation>
     </message>
     <message>
         <source>Also if it may have run after all</source>
-        <translation type="unfinished"></translation>
+        <translation>Даже если запуск мог состояться</translation>
     </message>
     <message>
         <source>When late</source>
-        <translation type="unfinished"></translation>
+        <translation>При опоздании</translation>
     </message>
     <message>
         <source>Grace</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск</translation>
     </message>
     <message>
         <source>Up to this late, a fire simply runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>При опоздании в этих пределах задание просто запускается.</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Основное</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача</translation>
     </message>
     <message>
         <source>Routing and retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршрутизация и повторы</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Расписание</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа</translation>
     </message>
     <message>
         <source>Saving creates this group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта группа будет создана при сохранении.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Владелец</translation>
     </message>
     <message>
         <source>E-mails</source>
-        <translation type="unfinished"></translation>
+        <translation>Эл. почта</translation>
     </message>
     <message>
         <source>A handler of the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Обработчик исполнителя</translation>
     </message>
     <message>
         <source>Runs</source>
         <comment>what a job runs</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выполняет</translation>
     </message>
     <message>
         <source>Write the script in the Script tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Напишите скрипт на вкладке «Скрипт».</translation>
     </message>
     <message>
         <source>Handler</source>
-        <translation type="unfinished"></translation>
+        <translation>Обработчик</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменные</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Каталог</translation>
     </message>
     <message>
         <source>Only Carillon executors take variables and a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменные и каталог учитывают только исполнители Carillon.</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ограничений</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршрут</translation>
     </message>
     <message>
         <source>When busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Если занято</translation>
     </message>
     <message>
         <source>Fires at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Одновременно</translation>
     </message>
     <message>
         <source>Timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Тайм-аут</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Before the first retry. It doubles for each further one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед первым повтором. С каждым следующим удваивается.</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Дочерние</translation>
     </message>
     <message>
         <source>They fire when this job has succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Срабатывают после успешного завершения этого задания.</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobSummary</name>
     <message>
         <source>Open log</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть журнал</translation>
     </message>
     <message>
         <source>This job has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это задание ещё не запускалось.</translation>
     </message>
     <message>
         <source>%1 since %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с %2</translation>
     </message>
     <message>
         <source>Last run: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний запуск: %1, %2</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Владелец</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршрут</translation>
     </message>
     <message>
         <source>When busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Если занято</translation>
     </message>
     <message>
         <source>Timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Тайм-аут</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Дочерние</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Расписание</translation>
     </message>
     <message>
         <source>Cron</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron</translation>
     </message>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближайшие срабатывания</translation>
     </message>
     <message>
         <source>None while it is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, пока задание выключено</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobTable</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Задания</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Расписание</translation>
     </message>
     <message>
         <source>Next fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Сработает</translation>
     </message>
     <message>
         <source>Last runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуски</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Владелец</translation>
     </message>
 </context>
 <context>
     <name>carillon::JobsScreen</name>
     <message>
         <source>Name, or group: is: owner: handler:</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя или group: is: owner: handler:</translation>
     </message>
     <message>
         <source>Clear filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить фильтр</translation>
     </message>
     <message>
         <source>Save filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить фильтр…</translation>
     </message>
     <message>
         <source>Export the listed jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт заданий из списка…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln задание</numerusform>
+            <numerusform>%Ln задания</numerusform>
+            <numerusform>%Ln заданий</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>По этому фильтру ничего не найдено.</translation>
     </message>
     <message>
         <source>No jobs yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заданий пока нет.</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogDownload</name>
     <message>
         <source>the executor no longer has the same log</source>
-        <translation type="unfinished"></translation>
+        <translation>этого журнала на исполнителе больше нет</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogFinder</name>
     <message>
         <source>Find in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти в журнале</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Регулярное выражение</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущее совпадение</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее совпадение</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Совпадения</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogLine</name>
     <message>
         <source>… a line of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>… строка размером %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogPanel</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогресс</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Следить</translation>
     </message>
     <message>
         <source>Set or remove a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить или снять закладку</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая закладка</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее совпадение</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущее совпадение</translation>
     </message>
     <message>
         <source>Go to line…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к строке…</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Увеличить шрифт</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшить шрифт</translation>
     </message>
     <message>
         <source>Copy link to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать ссылку на запуск</translation>
     </message>
     <message>
         <source>Go to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к запуску</translation>
     </message>
     <message>
         <source>Save the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить журнал…</translation>
     </message>
     <message>
         <source>Save the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение журнала</translation>
     </message>
     <message>
         <source>Wrap lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносить строки</translation>
     </message>
     <message>
         <source>Kill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервать…</translation>
     </message>
     <message>
         <source>Load all</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузить всё</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировка</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск %1</translation>
     </message>
     <message>
         <source>the last %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>последние %1 из %2</translation>
     </message>
     <message>
         <source>This run has no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот запуск ничего не вывел.</translation>
     </message>
     <message>
         <source>Waiting for output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание вывода…</translation>
     </message>
     <message>
         <source>Cannot read the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать журнал</translation>
     </message>
     <message numerus="yes">
         <source>%Ln new line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln новая строка</numerusform>
+            <numerusform>%Ln новые строки</numerusform>
+            <numerusform>%Ln новых строк</numerusform>
         </translation>
     </message>
     <message>
         <source>Go to line</source>
-        <translation type="unfinished"></translation>
+        <translation>Переход к строке</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение: %1</translation>
     </message>
     <message>
         <source>Cannot copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось скопировать</translation>
     </message>
 </context>
 <context>
     <name>carillon::LogView</name>
     <message>
         <source>at most 5,000 lines and 1 MiB can be copied; save the log instead</source>
-        <translation type="unfinished"></translation>
+        <translation>можно скопировать не более 5000 строк и 1 МиБ; сохраните журнал в файл</translation>
     </message>
 </context>
 <context>
     <name>carillon::MainWindow</name>
     <message>
         <source>Go to or do…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти или выполнить…</translation>
     </message>
     <message>
         <source>Switch profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить профиль…</translation>
     </message>
     <message>
         <source>Sign out</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти из учётной записи</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <source>Keys and manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши и руководство</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая тема</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная тема</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Job</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Задание</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>За&amp;пуск</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>No saved profile has the admin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет сохранённого профиля с сервером %1.</translation>
     </message>
 </context>
 <context>
     <name>carillon::Notifier</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n more job(s) in trouble</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1; проблемы ещё у %n задания</numerusform>
+            <numerusform>%1; проблемы ещё у %n заданий</numerusform>
+            <numerusform>%1; проблемы ещё у %n заданий</numerusform>
         </translation>
     </message>
 </context>
@@ -2232,238 +2232,238 @@
     <name>carillon::OutcomeCharts</name>
     <message>
         <source>Outcomes over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты по времени</translation>
     </message>
     <message>
         <source>Shares of the outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Доли результатов</translation>
     </message>
     <message>
         <source>Scheduling delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка планировщика</translation>
     </message>
     <message>
         <source>Runs by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуски по результатам</translation>
     </message>
     <message>
         <source>Delay in sending: mean and longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка отправки: средняя и наибольшая</translation>
     </message>
     <message>
         <source>MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Delay: %1 on average, %2 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка: в среднем %1, максимум %2</translation>
     </message>
 </context>
 <context>
     <name>carillon::OutputPanes</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Действие</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Действия</translation>
     </message>
     <message>
         <source>What you do here is listed with its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь показываются ваши действия и их результаты.</translation>
     </message>
     <message>
         <source>Open a run to see its log here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте запуск, чтобы увидеть здесь его журнал.</translation>
     </message>
     <message>
         <source>Close the pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть панель</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Журналы</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Проблемы</translation>
     </message>
 </context>
 <context>
     <name>carillon::OverviewScreen</name>
     <message>
         <source>Failing jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Задания со сбоями</translation>
     </message>
     <message>
         <source>Jobs that missed</source>
-        <translation type="unfinished"></translation>
+        <translation>С просрочкой</translation>
     </message>
     <message>
         <source>Groups with no executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет исполнителей</translation>
     </message>
     <message>
         <source>Jobs running</source>
-        <translation type="unfinished"></translation>
+        <translation>Заданий в работе</translation>
     </message>
     <message>
         <source>Jobs in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Всего заданий</translation>
     </message>
     <message>
         <source>Executors online</source>
-        <translation type="unfinished"></translation>
+        <translation>Исполнители в сети</translation>
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Требуют внимания</translation>
     </message>
     <message>
         <source>Running now</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас в работе</translation>
     </message>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближайшие срабатывания</translation>
     </message>
     <message>
         <source>Nothing is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не выполняется.</translation>
     </message>
 </context>
 <context>
     <name>carillon::PasswordQuestions</name>
     <message>
         <source>Change your password</source>
-        <translation type="unfinished"></translation>
+        <translation>Смена пароля</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить</translation>
     </message>
     <message>
         <source>Present password</source>
-        <translation type="unfinished"></translation>
+        <translation>Текущий пароль</translation>
     </message>
     <message>
         <source>New password</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый пароль</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>is not the same as the new password</source>
-        <translation type="unfinished"></translation>
+        <translation>не совпадает с новым паролем</translation>
     </message>
     <message>
         <source>Sign in again as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторный вход: %1</translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>Войти</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль</translation>
     </message>
     <message>
         <source>The user name or the password is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверное имя пользователя или пароль.</translation>
     </message>
 </context>
 <context>
     <name>carillon::PeriodQuestion</name>
     <message>
         <source>Choose a period</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор периода</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец</translation>
     </message>
     <message>
         <source>must be later than the start</source>
-        <translation type="unfinished"></translation>
+        <translation>должен быть позже начала</translation>
     </message>
 </context>
 <context>
     <name>carillon::ReplaceBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить на</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Учитывать регистр</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущее совпадение</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее совпадение</translation>
     </message>
     <message>
         <source>Replace</source>
         <comment>text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Заменить</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить все</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдено</translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n замена</numerusform>
+            <numerusform>%n замены</numerusform>
+            <numerusform>%n замен</numerusform>
         </translation>
     </message>
 </context>
@@ -2471,296 +2471,296 @@
     <name>carillon::RunActions</name>
     <message>
         <source>Open log</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть журнал</translation>
     </message>
     <message>
         <source>Run again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезапустить…</translation>
     </message>
     <message>
         <source>Kill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервать…</translation>
     </message>
     <message>
         <source>Go to job</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к заданию</translation>
     </message>
     <message>
         <source>Copy link to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать ссылку на запуск</translation>
     </message>
     <message>
         <source>Select one run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите один запуск.</translation>
     </message>
     <message>
         <source>Select a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите запуск.</translation>
     </message>
     <message>
         <source>It has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск уже завершён.</translation>
     </message>
     <message>
         <source>run %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>запуск %1 задания %2</translation>
     </message>
     <message numerus="yes">
         <source>Kill %n run(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Прервать %n запуск?</numerusform>
+            <numerusform>Прервать %n запуска?</numerusform>
+            <numerusform>Прервать %n запусков?</numerusform>
         </translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервать</translation>
     </message>
     <message>
         <source>A killed run is not retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прерванный запуск не повторяется.</translation>
     </message>
     <message>
         <source>A stock XXL-JOB executor cannot kill one run: it ends all of the job&apos;s runs that it has, also queued ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стандартный исполнитель XXL-JOB не может прервать один запуск: он завершает все имеющиеся у него запуски задания, в том числе стоящие в очереди.</translation>
     </message>
     <message>
         <source>Also the other shards and retries of the same fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Также другие шарды и повторы этого срабатывания</translation>
     </message>
     <message>
         <source>Record it as lost, without waiting for the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметить как потерянный, не дожидаясь исполнителя</translation>
     </message>
     <message>
         <source>Kill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Прерывание: %1</translation>
     </message>
     <message>
         <source>Kill the runs of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Прерывание запусков: %1</translation>
     </message>
     <message numerus="yes">
         <source>Kill all runs of %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Прервать все запуски %n задания?</numerusform>
+            <numerusform>Прервать все запуски %n заданий?</numerusform>
+            <numerusform>Прервать все запуски %n заданий?</numerusform>
         </translation>
     </message>
     <message>
         <source>This takes every run that is waiting, queued or running. The schedule stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будут прерваны все запуски, которые ожидают, стоят в очереди или выполняются. Расписание не изменится.</translation>
     </message>
     <message>
         <source>Repeat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезапуск: %1</translation>
     </message>
     <message numerus="yes">
         <source>Repeat %n fire(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Перезапустить %n срабатывание?</numerusform>
+            <numerusform>Перезапустить %n срабатывания?</numerusform>
+            <numerusform>Перезапустить %n срабатываний?</numerusform>
         </translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>Запустить</translation>
     </message>
     <message>
         <source>The job runs as it is now, with that fire&apos;s parameter and due time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание запустится в текущем виде, с параметром и плановым временем того срабатывания.</translation>
     </message>
 </context>
 <context>
     <name>carillon::RunDetails</name>
     <message>
         <source>Shards, attempts, parent and children</source>
-        <translation type="unfinished"></translation>
+        <translation>Шарды, попытки, родительские и дочерние запуски</translation>
     </message>
     <message>
         <source>Related run</source>
-        <translation type="unfinished"></translation>
+        <translation>Связанный запуск</translation>
     </message>
     <message>
         <source>Select one run to see its story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите один запуск, чтобы увидеть его историю.</translation>
     </message>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытка %1</translation>
     </message>
     <message>
         <source>%1, shard %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, шард %2 из %3</translation>
     </message>
     <message>
         <source>The original</source>
-        <translation type="unfinished"></translation>
+        <translation>Исходный</translation>
     </message>
     <message>
         <source>Parent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Родительский: %1</translation>
     </message>
     <message>
         <source>A repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезапуск</translation>
     </message>
     <message>
         <source>Child: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Дочерний: %1</translation>
     </message>
     <message numerus="yes">
         <source>The first of %Ln due time(s), up to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Первое из %Ln планового срабатывания, по %1</numerusform>
+            <numerusform>Первое из %Ln плановых срабатываний, по %1</numerusform>
+            <numerusform>Первое из %Ln плановых срабатываний, по %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Due by the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Время по расписанию</translation>
     </message>
     <message>
         <source>Started on request</source>
-        <translation type="unfinished"></translation>
+        <translation>Запущен по запросу</translation>
     </message>
     <message>
         <source>Started by its parent&apos;s success</source>
-        <translation type="unfinished"></translation>
+        <translation>Запущен после успеха родительского задания</translation>
     </message>
     <message>
         <source>Due by the schedule, and made up for late</source>
-        <translation type="unfinished"></translation>
+        <translation>Время по расписанию; навёрстан с опозданием</translation>
     </message>
     <message>
         <source>The due time of the fire that this one repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Плановое время исходного срабатывания</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск %1 задания %2</translation>
     </message>
     <message>
         <source>Routed to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Направлен на %1</translation>
     </message>
     <message>
         <source>Sent to %1, as requested</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправлен на %1, как указано в запросе</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Начат</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас</translation>
     </message>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, длительность %2</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Причина</translation>
     </message>
     <message>
         <source>Waits until</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидает до</translation>
     </message>
     <message>
         <source>Being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Прерывается</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогресс</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение</translation>
     </message>
     <message>
         <source>Whole fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Итог срабатывания</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр</translation>
     </message>
     <message>
         <source>Job version</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия задания</translation>
     </message>
 </context>
 <context>
     <name>carillon::RunGrid</name>
     <message>
         <source>Durations and outcomes of the latest fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительность и результаты последних срабатываний</translation>
     </message>
 </context>
 <context>
     <name>carillon::RunTable</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуски</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Источник</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>По плану</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>Длился</translation>
     </message>
     <message>
         <source>Executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Исполнитель</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание</translation>
     </message>
     <message>
         <source>Many new runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Много новых запусков</translation>
     </message>
     <message numerus="yes">
         <source>%n new run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n новый запуск</numerusform>
+            <numerusform>%n новых запуска</numerusform>
+            <numerusform>%n новых запусков</numerusform>
         </translation>
     </message>
 </context>
@@ -2768,1459 +2768,1459 @@
     <name>carillon::RunsScreen</name>
     <message>
         <source>Job or run id, or group: is: cause: from: to:</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание, ID запуска или group: is: cause: from: to:</translation>
     </message>
     <message>
         <source>Clear filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить фильтр</translation>
     </message>
     <message>
         <source>Show only failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Только сбои</translation>
     </message>
     <message>
         <source>Go to dates…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к датам…</translation>
     </message>
     <message>
         <source>Clean up the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить историю…</translation>
     </message>
     <message>
         <source>%1+ runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1+ запусков</translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln запуск</numerusform>
+            <numerusform>%Ln запуска</numerusform>
+            <numerusform>%Ln запусков</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>По этому фильтру ничего не найдено.</translation>
     </message>
     <message>
         <source>Nothing has run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запусков пока не было.</translation>
     </message>
 </context>
 <context>
     <name>carillon::ScheduleEdit</name>
     <message>
         <source>Only when started</source>
-        <translation type="unfinished"></translation>
+        <translation>Только по запросу</translation>
     </message>
     <message>
         <source>Cron</source>
-        <translation type="unfinished"></translation>
+        <translation>Cron</translation>
     </message>
     <message>
         <source>At a fixed rate</source>
-        <translation type="unfinished"></translation>
+        <translation>С постоянным интервалом</translation>
     </message>
     <message>
         <source>A delay after each end</source>
-        <translation type="unfinished"></translation>
+        <translation>С паузой после завершения</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>Один раз</translation>
     </message>
     <message>
         <source>Next fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближайшие срабатывания</translation>
     </message>
     <message>
         <source>It will not fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Срабатываний не будет.</translation>
     </message>
     <message>
         <source>Fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Срабатывает</translation>
     </message>
     <message>
         <source>Second, minute, hour, day, month, day of week and, if you like, year; or five fields as in a crontab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Секунда, минута, час, день, месяц, день недели и, если нужно, год; либо пять полей, как в crontab.</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Часовой пояс</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>Интервал</translation>
     </message>
     <message>
         <source>Such as 30s, 15m or 1h30m. It counts from when you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Например, 30s, 15m или 1h30m. Отсчёт идёт с момента сохранения.</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Such as 30s, 15m or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Например, 30s, 15m или 1h30m.</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Such as 2030-03-14 07:00, in your zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Например, 2030-03-14 07:00, в вашем часовом поясе.</translation>
     </message>
     <message>
         <source>%1, clocks changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, перевод часов</translation>
     </message>
     <message>
         <source>In the job&apos;s zone</source>
-        <translation type="unfinished"></translation>
+        <translation>В поясе задания</translation>
     </message>
     <message>
         <source>In your zone</source>
-        <translation type="unfinished"></translation>
+        <translation>В вашем поясе</translation>
     </message>
 </context>
 <context>
     <name>carillon::ScheduleWording</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Раз в %1</translation>
     </message>
     <message>
         <source>%1 after each end</source>
-        <translation type="unfinished"></translation>
+        <translation>Через %1 после завершения</translation>
     </message>
     <message>
         <source>Once, at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Один раз, %1</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>months</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>years</comment>
-        <translation type="unfinished"></translation>
+        <translation>в %1 г.</translation>
     </message>
     <message>
         <source>daily at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ежедневно в %1</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1</translation>
     </message>
     <message>
         <source>every second</source>
-        <translation type="unfinished"></translation>
+        <translation>каждую секунду</translation>
     </message>
     <message numerus="yes">
         <source>every %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>каждую %n секунду</numerusform>
+            <numerusform>каждые %n секунды</numerusform>
+            <numerusform>каждые %n секунд</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 from second %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с %2-й секунды</translation>
     </message>
     <message>
         <source>at second %1</source>
-        <translation type="unfinished"></translation>
+        <translation>на %1-й секунде</translation>
     </message>
     <message>
         <source>during minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>в течение %1-й минуты</translation>
     </message>
     <message>
         <source>hourly at minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>каждый час на %1-й минуте</translation>
     </message>
     <message>
         <source>at minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>на %1-й минуте</translation>
     </message>
     <message>
         <source>every minute</source>
-        <translation type="unfinished"></translation>
+        <translation>каждую минуту</translation>
     </message>
     <message numerus="yes">
         <source>every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>каждую %n минуту</numerusform>
+            <numerusform>каждые %n минуты</numerusform>
+            <numerusform>каждые %n минут</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 from minute %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с %2-й минуты</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>с %1 до %2</translation>
     </message>
     <message numerus="yes">
         <source>every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>каждый %n час</numerusform>
+            <numerusform>каждые %n часа</numerusform>
+            <numerusform>каждые %n часов</numerusform>
         </translation>
     </message>
     <message>
         <source>during hour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>в часы %1</translation>
     </message>
     <message>
         <source>%1 and also %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, а также %2</translation>
     </message>
     <message>
         <source>%1, but only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, но только если это %2</translation>
     </message>
     <message>
         <source>on day %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-го числа</translation>
     </message>
     <message>
         <source>on the last day of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>в последний день месяца</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) before the last of the month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>за %n день до последнего дня месяца</numerusform>
+            <numerusform>за %n дня до последнего дня месяца</numerusform>
+            <numerusform>за %n дней до последнего дня месяца</numerusform>
         </translation>
     </message>
     <message>
         <source>on the weekday nearest to day %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>в будний день, ближайший к %1-му числу</translation>
     </message>
     <message>
         <source>on the last weekday of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>в последний будний день месяца</translation>
     </message>
     <message numerus="yes">
         <source>on the weekday nearest to %n day(s) before the last of the month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в будний день, ближайший к дате за %n день до последнего дня месяца</numerusform>
+            <numerusform>в будний день, ближайший к дате за %n дня до последнего дня месяца</numerusform>
+            <numerusform>в будний день, ближайший к дате за %n дней до последнего дня месяца</numerusform>
         </translation>
     </message>
     <message>
         <source>on the last %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (последний раз в месяце)</translation>
     </message>
     <message>
         <source>on %1</source>
         <comment>days of the week</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>on the first %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (1-й раз в месяце)</translation>
     </message>
     <message>
         <source>on the second %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (2-й раз в месяце)</translation>
     </message>
     <message>
         <source>on the third %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (3-й раз в месяце)</translation>
     </message>
     <message>
         <source>on the fourth %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (4-й раз в месяце)</translation>
     </message>
     <message>
         <source>on the fifth %1 of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (5-й раз в месяце)</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the parts of a schedule</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
 </context>
 <context>
     <name>carillon::SecretsPane</name>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Секреты</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменная</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено</translation>
     </message>
     <message>
         <source>New secret…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый секрет…</translation>
     </message>
     <message>
         <source>Change value…</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить значение…</translation>
     </message>
     <message>
         <source>Delete secret…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить секрет…</translation>
     </message>
     <message>
         <source>Secrets need a group with an executor token of its own, which an administrator sets under Executors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для секретов группе нужен свой токен исполнителей. Его задаёт администратор в разделе «Исполнители».</translation>
     </message>
     <message>
         <source>Select a secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите секрет.</translation>
     </message>
     <message>
         <source>This group has no secrets. Its scripts would get them as variables, masked in logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этой группы нет секретов. Её скрипты получали бы их как переменные, скрытые в журналах.</translation>
     </message>
     <message>
         <source>Set a secret of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Секрет группы %1</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>It cannot be read back. Several lines can be pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать его потом нельзя. Можно вставить несколько строк.</translation>
     </message>
     <message>
         <source>the group already has this secret; change its value instead</source>
-        <translation type="unfinished"></translation>
+        <translation>такой секрет у группы уже есть; измените его значение</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение: %1</translation>
     </message>
     <message>
         <source>Delete the secret %1 of %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить секрет %1 группы %2?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>The group&apos;s scripts no longer get this variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрипты группы больше не будут получать эту переменную.</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление: %1</translation>
     </message>
 </context>
 <context>
     <name>carillon::ShowOnce</name>
     <message>
         <source>Copy the token now</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопируйте токен сейчас</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>It is shown only this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он показывается только один раз.</translation>
     </message>
 </context>
 <context>
     <name>carillon::SideBar</name>
     <message>
         <source>Screens</source>
-        <translation type="unfinished"></translation>
+        <translation>Разделы</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Обзор</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Задания</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуски</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Хронология</translation>
     </message>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Исполнители</translation>
     </message>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователи</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Аудит</translation>
     </message>
 </context>
 <context>
     <name>carillon::Table</name>
     <message>
         <source>Copy rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать строки</translation>
     </message>
     <message>
         <source>Cannot load the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось загрузить список</translation>
     </message>
     <message>
         <source>Filter by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Фильтровать по %1</translation>
     </message>
     <message>
         <source>Fit columns to the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Подогнать столбцы под окно</translation>
     </message>
 </context>
 <context>
     <name>carillon::TimelineScreen</name>
     <message>
         <source>All groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Все группы</translation>
     </message>
     <message>
         <source>One hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Час</translation>
     </message>
     <message>
         <source>Six hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Шесть часов</translation>
     </message>
     <message>
         <source>One day</source>
-        <translation type="unfinished"></translation>
+        <translation>Сутки</translation>
     </message>
     <message>
         <source>One week</source>
-        <translation type="unfinished"></translation>
+        <translation>Неделя</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Период</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг назад</translation>
     </message>
     <message>
         <source>Agenda</source>
-        <translation type="unfinished"></translation>
+        <translation>План</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Приблизить</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Отдалить</translation>
     </message>
     <message>
         <source>Show these runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать эти запуски</translation>
     </message>
     <message>
         <source>Drag to zoom. Click a name to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделите участок, чтобы приблизить. Щёлкните имя, чтобы открыть.</translation>
     </message>
     <message>
         <source>Cannot load the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось загрузить хронологию</translation>
     </message>
 </context>
 <context>
     <name>carillon::TimelineView</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Хронология</translation>
     </message>
     <message>
         <source>No fires in this time</source>
-        <translation type="unfinished"></translation>
+        <translation>За это время срабатываний нет</translation>
     </message>
     <message>
         <source>Up to %1 fires in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Срабатываний за %2: до %1</translation>
     </message>
     <message>
         <source>Too many runs to draw. Zoom in to see these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много запусков. Приблизьте, чтобы их увидеть.</translation>
     </message>
     <message>
         <source>The group has more jobs. The agenda lists all.</source>
-        <translation type="unfinished"></translation>
+        <translation>В группе есть ещё задания. Все они перечислены в плане.</translation>
     </message>
     <message>
         <source>MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>%1: run %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: запуск %2, %3</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln fire(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %Ln срабатывание</numerusform>
+            <numerusform>%1: %Ln срабатывания</numerusform>
+            <numerusform>%1: %Ln срабатываний</numerusform>
         </translation>
     </message>
     <message>
         <source>%1; among them: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; среди них: %2</translation>
     </message>
 </context>
 <context>
     <name>carillon::TokensPane</name>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Токены</translation>
     </message>
     <message>
         <source>New token…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый токен…</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>Отозвать…</translation>
     </message>
     <message>
         <source>No tokens yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токенов пока нет.</translation>
     </message>
     <message>
         <source>Select a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите токен.</translation>
     </message>
     <message>
         <source>Sign-in from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход с %1</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Никогда</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователь</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. роль</translation>
     </message>
     <message>
         <source>As the user</source>
-        <translation type="unfinished"></translation>
+        <translation>По пользователю</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Группы</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>Создан</translation>
     </message>
     <message>
         <source>Expires</source>
-        <translation type="unfinished"></translation>
+        <translation>Истекает</translation>
     </message>
     <message>
         <source>Last used</source>
-        <translation type="unfinished"></translation>
+        <translation>Использован</translation>
     </message>
     <message>
         <source>New API token</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый токен API</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать</translation>
     </message>
     <message>
         <source>What it is for</source>
-        <translation type="unfinished"></translation>
+        <translation>Для чего он нужен</translation>
     </message>
     <message>
         <source>It never allows more than its user&apos;s roles do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен не даёт больше прав, чем роли его пользователя.</translation>
     </message>
     <message>
         <source>With none ticked, all of the user&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если ничего не отмечено — все группы пользователя.</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Срок действия</translation>
     </message>
     <message>
         <source>Such as 90d; 0 for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Например, 90d; 0 — бессрочно.</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Создание: %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Revoke %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Отзыв: %1</translation>
     </message>
     <message numerus="yes">
         <source>Revoke %n token(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Отозвать %n токен?</numerusform>
+            <numerusform>Отозвать %n токена?</numerusform>
+            <numerusform>Отозвать %n токенов?</numerusform>
         </translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Отозвать</translation>
     </message>
     <message>
         <source>Whatever uses them is refused from now on, this console included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что их использует, сразу потеряет доступ, в том числе эта консоль.</translation>
     </message>
 </context>
 <context>
     <name>carillon::TroubleTable</name>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Требуют внимания</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Проблема</translation>
     </message>
     <message>
         <source>No executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет исполнителя</translation>
     </message>
     <message>
         <source>Job or group</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание или группа</translation>
     </message>
     <message>
         <source>Since</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Владелец</translation>
     </message>
     <message>
         <source>All is well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё в порядке.</translation>
     </message>
 </context>
 <context>
     <name>carillon::UserQuestion</name>
     <message>
         <source>Edit the user %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение пользователя %1</translation>
     </message>
     <message>
         <source>New user</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый пользователь</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Administrator of everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Администратор всей системы</translation>
     </message>
     <message>
         <source>No access</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет доступа</translation>
     </message>
     <message>
         <source>Viewer: sees jobs, runs and logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Наблюдатель: видит задания, запуски и журналы</translation>
     </message>
     <message>
         <source>Operator: also runs, starts, stops and kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Оператор: также запускает, включает, выключает и прерывает</translation>
     </message>
     <message>
         <source>Editor: also edits jobs and secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор: также изменяет задания и секреты</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль</translation>
     </message>
     <message>
         <source>Leave it empty to keep it. A new one ends the user&apos;s sign-ins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставьте пустым, чтобы не менять. Новый пароль завершит сеансы пользователя.</translation>
     </message>
     <message>
         <source>Leave it empty for a user who acts only through API tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставьте пустым, если пользователь работает только через токены API.</translation>
     </message>
     <message>
         <source>Roles</source>
-        <translation type="unfinished"></translation>
+        <translation>Роли</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение: %1</translation>
     </message>
     <message>
         <source>Someone else has just saved this user as follows. Saving again replaces that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто-то только что сохранил этого пользователя в таком виде. Повторное сохранение заменит эти данные.</translation>
     </message>
 </context>
 <context>
     <name>carillon::UsersPane</name>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователи</translation>
     </message>
     <message>
         <source>Name, role or group</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя, роль или группа</translation>
     </message>
     <message>
         <source>New user…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый пользователь…</translation>
     </message>
     <message>
         <source>Edit user…</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить пользователя…</translation>
     </message>
     <message>
         <source>Delete user…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить пользователя…</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователь</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Везде</translation>
     </message>
     <message>
         <source>Select one user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одного пользователя.</translation>
     </message>
     <message>
         <source>Nothing matches this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>По этому фильтру ничего не найдено.</translation>
     </message>
     <message>
         <source>Only an administrator sees the users.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список пользователей доступен только администратору.</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление: %1</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n user(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Удалить %n пользователя?</numerusform>
+            <numerusform>Удалить %n пользователей?</numerusform>
+            <numerusform>Удалить %n пользователей?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Their sign-ins and API tokens end at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Их сеансы и токены API сразу перестанут действовать.</translation>
     </message>
 </context>
 <context>
     <name>carillon::VersionsPane</name>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Версии</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>№</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание</translation>
     </message>
     <message>
         <source>Restore this script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить этот скрипт…</translation>
     </message>
     <message>
         <source>Select two versions to compare them with each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите две версии, чтобы сравнить их между собой.</translation>
     </message>
     <message>
         <source>Each save makes a version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждое сохранение создаёт версию.</translation>
     </message>
     <message>
         <source>Select one version that has a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одну версию со скриптом.</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия %1</translation>
     </message>
     <message>
         <source>In the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>В редакторе</translation>
     </message>
 </context>
 <context>
     <name>carillon::ViewTabs</name>
     <message>
         <source>Discard unsaved changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбросить несохранённые изменения?</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбросить</translation>
     </message>
     <message>
         <source>Move to a window</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести в отдельное окно</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Close others</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть остальные</translation>
     </message>
     <message>
         <source>Close all</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть все</translation>
     </message>
 </context>
 <context>
     <name>carillon::Wording</name>
     <message>
         <source>the group has no executor that answers</source>
-        <translation type="unfinished"></translation>
+        <translation>в группе не отвечает ни один исполнитель</translation>
     </message>
     <message>
         <source>asking executors</source>
-        <translation type="unfinished"></translation>
+        <translation>опрос исполнителей</translation>
     </message>
     <message>
         <source>every executor is busy with this job</source>
-        <translation type="unfinished"></translation>
+        <translation>все исполнители заняты этим заданием</translation>
     </message>
     <message>
         <source>waiting for an earlier fire to end</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидает завершения предыдущего срабатывания</translation>
     </message>
     <message>
         <source>waiting to retry</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидает повтора</translation>
     </message>
     <message>
         <source>late due times, to be run in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>опоздавшие срабатывания, будут выполнены по очереди</translation>
     </message>
     <message>
         <source>the executor&apos;s queue for this job is full</source>
-        <translation type="unfinished"></translation>
+        <translation>очередь этого задания на исполнителе заполнена</translation>
     </message>
     <message>
         <source>waiting for a run of the older script to end</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидает завершения запуска с прежним скриптом</translation>
     </message>
     <message>
         <source>queued on the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>в очереди на исполнителе</translation>
     </message>
     <message>
         <source>the job was still busy</source>
-        <translation type="unfinished"></translation>
+        <translation>задание ещё выполнялось</translation>
     </message>
     <message>
         <source>too many fires were waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>слишком много ожидающих срабатываний</translation>
     </message>
     <message>
         <source>the job was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>задание было выключено</translation>
     </message>
     <message>
         <source>later than the job&apos;s grace allows</source>
-        <translation type="unfinished"></translation>
+        <translation>опоздание больше допуска задания</translation>
     </message>
     <message>
         <source>it never reached the executor</source>
-        <translation type="unfinished"></translation>
+        <translation>не дошёл до исполнителя</translation>
     </message>
     <message>
         <source>the result of the attempt before came after all</source>
-        <translation type="unfinished"></translation>
+        <translation>результат предыдущей попытки всё же пришёл</translation>
     </message>
     <message>
         <source>the executor refused it</source>
-        <translation type="unfinished"></translation>
+        <translation>отклонён исполнителем</translation>
     </message>
     <message>
         <source>killed on request</source>
-        <translation type="unfinished"></translation>
+        <translation>прерван по запросу</translation>
     </message>
     <message>
         <source>replaced by a newer fire</source>
-        <translation type="unfinished"></translation>
+        <translation>заменён более новым срабатыванием</translation>
     </message>
     <message>
         <source>the executor was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>исполнитель был остановлен</translation>
     </message>
     <message>
         <source>the executor is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>исполнитель пропал</translation>
     </message>
     <message>
         <source>the executor restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>исполнитель перезапустился</translation>
     </message>
     <message>
         <source>the executor is idle and sent no result</source>
-        <translation type="unfinished"></translation>
+        <translation>исполнитель свободен, но результат не прислал</translation>
     </message>
     <message>
         <source>it is not known whether the executor got it</source>
-        <translation type="unfinished"></translation>
+        <translation>неизвестно, дошёл ли до исполнителя</translation>
     </message>
     <message>
         <source>%1 due times up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>плановых срабатываний: %1, по %2</translation>
     </message>
     <message>
         <source>the result came after the fire had been given up as lost</source>
-        <translation type="unfinished"></translation>
+        <translation>результат пришёл, когда срабатывание уже было признано потерянным</translation>
     </message>
     <message>
         <source>being killed</source>
-        <translation type="unfinished"></translation>
+        <translation>прерывается</translation>
     </message>
     <message>
         <source>%1% done</source>
-        <translation type="unfinished"></translation>
+        <translation>выполнено %1%</translation>
     </message>
     <message>
         <source>shard %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>шард %1 из %2</translation>
     </message>
     <message>
         <source>attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>попытка %1</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 д</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ч</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мин</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мс</translation>
     </message>
 </context>
 <context>
     <name>carillon::Words</name>
     <message>
         <source>Pending</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидает</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>В работе</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешно</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Тайм-аут</translation>
     </message>
     <message>
         <source>Killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Прерван</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Потерян</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущен</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Просрочка</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкл.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкл.</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбои</translation>
     </message>
     <message>
         <source>Online</source>
-        <translation type="unfinished"></translation>
+        <translation>В сети</translation>
     </message>
     <message>
         <source>Unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>Недоступен</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропал</translation>
     </message>
     <message>
         <source>Not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Не в списке</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Расписание</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную</translation>
     </message>
     <message>
         <source>Parent job</source>
-        <translation type="unfinished"></translation>
+        <translation>Родитель</translation>
     </message>
     <message>
         <source>Misfire</source>
-        <translation type="unfinished"></translation>
+        <translation>Опоздание</translation>
     </message>
     <message>
         <source>Rerun</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезапуск</translation>
     </message>
     <message>
         <source>Viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Наблюдатель</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Оператор</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор</translation>
     </message>
     <message>
         <source>Administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>Администратор</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний</translation>
     </message>
     <message>
         <source>Round robin</source>
-        <translation type="unfinished"></translation>
+        <translation>По кругу</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Случайный</translation>
     </message>
     <message>
         <source>Consistent hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Согласованный хеш</translation>
     </message>
     <message>
         <source>Least often used</source>
-        <translation type="unfinished"></translation>
+        <translation>Реже всех использованный</translation>
     </message>
     <message>
         <source>Least recently used</source>
-        <translation type="unfinished"></translation>
+        <translation>Дольше всех не использованный</translation>
     </message>
     <message>
         <source>Failover</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый доступный</translation>
     </message>
     <message>
         <source>Busy-over</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый свободный</translation>
     </message>
     <message>
         <source>Broadcast</source>
-        <translation type="unfinished"></translation>
+        <translation>Рассылка всем</translation>
     </message>
     <message>
         <source>Every run goes to the group&apos;s first executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все запуски получает первый исполнитель группы.</translation>
     </message>
     <message>
         <source>Every run goes to the group&apos;s last executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все запуски получает последний исполнитель группы.</translation>
     </message>
     <message>
         <source>The executors take turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исполнители получают запуски по очереди.</translation>
     </message>
     <message>
         <source>Each run goes to an executor picked at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый запуск получает случайно выбранный исполнитель.</translation>
     </message>
     <message>
         <source>The job keeps to one executor, and jobs spread over all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание закреплено за одним исполнителем, а разные задания распределяются по всем.</translation>
     </message>
     <message>
         <source>Each run goes to the executor that has had this job least often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск получает исполнитель, который реже всех выполнял это задание.</translation>
     </message>
     <message>
         <source>Each run goes to the executor that has waited longest for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск получает исполнитель, который дольше всех не выполнял это задание.</translation>
     </message>
     <message>
         <source>Each run goes to the first executor that answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск получает первый отвечающий исполнитель.</translation>
     </message>
     <message>
         <source>Each run goes to the first executor that is not busy with this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск получает первый исполнитель, не занятый этим заданием.</translation>
     </message>
     <message>
         <source>Every executor gets a run, each with its own shard number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый исполнитель получает запуск со своим номером шарда.</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>В очередь</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить</translation>
     </message>
     <message>
         <source>A new fire waits until the earlier one has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое срабатывание ждёт завершения предыдущего.</translation>
     </message>
     <message>
         <source>A new fire is recorded as skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое срабатывание отмечается как пропущенное.</translation>
     </message>
     <message>
         <source>A new fire kills the earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое срабатывание прерывает предыдущее.</translation>
     </message>
     <message>
         <source>Fire once</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить один раз</translation>
     </message>
     <message>
         <source>Fire all</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить все</translation>
     </message>
     <message>
         <source>Due times later than the grace are recorded as missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Срабатывания, опоздавшие сверх допуска, отмечаются как просроченные.</translation>
     </message>
     <message>
         <source>One run makes up for all due times later than the grace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один запуск заменяет все срабатывания, опоздавшие сверх допуска.</translation>
     </message>
     <message>
         <source>Every late due time is run, in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все опоздавшие срабатывания выполняются по очереди.</translation>
     </message>
     <message>
         <source>Signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход</translation>
     </message>
     <message>
         <source>Failed to sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>Неудачный вход</translation>
     </message>
     <message>
         <source>Created user</source>
-        <translation type="unfinished"></translation>
+        <translation>Создан пользователь</translation>
     </message>
     <message>
         <source>Changed user</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменён пользователь</translation>
     </message>
     <message>
         <source>Deleted user</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалён пользователь</translation>
     </message>
     <message>
         <source>Changed password</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменён пароль</translation>
     </message>
     <message>
         <source>Created token</source>
-        <translation type="unfinished"></translation>
+        <translation>Создан токен</translation>
     </message>
     <message>
         <source>Revoked token</source>
-        <translation type="unfinished"></translation>
+        <translation>Отозван токен</translation>
     </message>
     <message>
         <source>Created group</source>
-        <translation type="unfinished"></translation>
+        <translation>Создана группа</translation>
     </message>
     <message>
         <source>Changed group</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменена группа</translation>
     </message>
     <message>
         <source>Deleted group</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалена группа</translation>
     </message>
     <message>
         <source>Set group token</source>
-        <translation type="unfinished"></translation>
+        <translation>Задан токен группы</translation>
     </message>
     <message>
         <source>Retired group token</source>
-        <translation type="unfinished"></translation>
+        <translation>Отозван токен группы</translation>
     </message>
     <message>
         <source>Removed group token</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалён токен группы</translation>
     </message>
     <message>
         <source>Drained executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Выведен исполнитель</translation>
     </message>
     <message>
         <source>Resumed executor</source>
-        <translation type="unfinished"></translation>
+        <translation>Возвращён исполнитель</translation>
     </message>
     <message>
         <source>Set secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Задан секрет</translation>
     </message>
     <message>
         <source>Deleted secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалён секрет</translation>
     </message>
     <message>
         <source>Forgot all secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Сброшены все секреты</translation>
     </message>
     <message>
         <source>Created job</source>
-        <translation type="unfinished"></translation>
+        <translation>Создано задание</translation>
     </message>
     <message>
         <source>Changed job</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменено задание</translation>
     </message>
     <message>
         <source>Started job</source>
-        <translation type="unfinished"></translation>
+        <translation>Включено задание</translation>
     </message>
     <message>
         <source>Stopped job</source>
-        <translation type="unfinished"></translation>
+        <translation>Выключено задание</translation>
     </message>
     <message>
         <source>Deleted job</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалено задание</translation>
     </message>
     <message>
         <source>Ran job</source>
-        <translation type="unfinished"></translation>
+        <translation>Запущено задание</translation>
     </message>
     <message>
         <source>Killed run</source>
-        <translation type="unfinished"></translation>
+        <translation>Прерван запуск</translation>
     </message>
     <message>
         <source>Cleaned up history</source>
-        <translation type="unfinished"></translation>
+        <translation>Очищена история</translation>
     </message>
     <message>
         <source>The input is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Недопустимые данные</translation>
     </message>
     <message>
         <source>It does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Объект не существует</translation>
     </message>
     <message>
         <source>It conflicts with the present state</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфликт с текущим состоянием</translation>
     </message>
     <message>
         <source>The sign-in is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеанс недействителен</translation>
     </message>
     <message>
         <source>You lack the right to do this</source>
-        <translation type="unfinished"></translation>
+        <translation>Недостаточно прав</translation>
     </message>
     <message>
         <source>Too many tries; wait a little</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много попыток; немного подождите</translation>
     </message>
     <message>
         <source>It is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком большой размер</translation>
     </message>
     <message>
         <source>The server cannot serve now</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер сейчас не может обработать запрос</translation>
     </message>
     <message>
         <source>The server cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер недоступен</translation>
     </message>
     <message>
         <source>The server&apos;s certificate is not trusted</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертификат сервера не является доверенным</translation>
     </message>
     <message>
         <source>There was no reply, so it may or may not have happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответа нет, поэтому неизвестно, выполнено ли действие</translation>
     </message>
     <message>
         <source>The reply makes no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>Некорректный ответ</translation>
     </message>
     <message>
         <source>The storage has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой хранилища</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>MMM d, HH:mm:ss</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM, HH:mm:ss</translation>
     </message>
     <message>
         <source>MMM d yyyy, HH:mm:ss</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy, HH:mm:ss</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>a time to come</comment>
-        <translation type="unfinished"></translation>
+        <translation>через %1</translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 назад</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
         </translation>
     </message>
 </context>
@@ -4228,59 +4228,59 @@
     <name>carillon::Workspace</name>
     <message>
         <source>You will not stay signed in, because the system&apos;s keychain did not take the token (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход не будет запомнен: системная связка ключей не приняла токен (%1).</translation>
     </message>
     <message>
         <source>Import a job file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт файла заданий…</translation>
     </message>
     <message>
         <source>Import a job file</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт файла заданий</translation>
     </message>
     <message>
         <source>Change password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить пароль…</translation>
     </message>
     <message>
         <source>Export all jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт всех заданий…</translation>
     </message>
     <message>
         <source>Close tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть вкладку</translation>
     </message>
     <message>
         <source>Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая вкладка</translation>
     </message>
     <message>
         <source>Notify me of failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Уведомлять о сбоях</translation>
     </message>
     <message>
         <source>Next pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая панель</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Вперёд</translation>
     </message>
     <message>
         <source>Filter or find</source>
-        <translation type="unfinished"></translation>
+        <translation>Фильтр или поиск</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить</translation>
     </message>
     <message>
         <source>Narrow or widen the side bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Свернуть или развернуть боковую панель</translation>
     </message>
 </context>
 </TS>
