@@ -1,11 +1,19 @@
 #include "version.h"
+#include "widgets/livetext.h"
 #include "window/linkrelay.h"
 #include "window/mainwindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 
 using namespace carillon;
+
+namespace {
+
+Q_LOGGING_CATEGORY(consoleLog, "carillon.console", QtInfoMsg)
+
+} // namespace
 
 int main(int argc, char **argv)
 {
@@ -48,6 +56,11 @@ int main(int argc, char **argv)
                            qEnvironmentVariable("CARILLON_TLS_CA"));
     if (link)
         window.openLink(*link);
+
+    onEvent(&window, QEvent::Paint, [isFirst = true]() mutable {
+        if (std::exchange(isFirst, false))
+            qCDebug(consoleLog) << "the window is up";
+    });
     window.show();
     return QApplication::exec();
 }

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>carillon::Batch</name>
+    <message numerus="yes">
+        <source>%n action(s) done</source>
+        <translation>
+            <numerusform>%n action done</numerusform>
+            <numerusform>%n actions done</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carillon::CleanUpQuestion</name>
     <message numerus="yes">
         <source>Runs older than %n month(s)</source>
@@ -236,6 +246,13 @@
         <translation>
             <numerusform>%1: %Ln fire</numerusform>
             <numerusform>%1: %Ln fires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln fire(s) in %1</source>
+        <translation>
+            <numerusform>Up to %Ln fire in %1</numerusform>
+            <numerusform>Up to %Ln fires in %1</numerusform>
         </translation>
     </message>
 </context>

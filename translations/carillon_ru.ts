@@ -72,10 +72,6 @@
         <translation>должно быть от %1 до %2</translation>
     </message>
     <message>
-        <source>%1 is no e-mail address</source>
-        <translation>%1 — не адрес электронной почты</translation>
-    </message>
-    <message>
         <source>is empty</source>
         <translation>не содержит текста</translation>
     </message>
@@ -210,6 +206,14 @@
     <message>
         <source>%1 comes twice in %2; add an offset, such as +01:00</source>
         <translation>время %1 наступает в поясе %2 дважды; добавьте смещение, например +01:00</translation>
+    </message>
+    <message>
+        <source>%1 is not an e-mail address</source>
+        <translation>%1 — не адрес электронной почты</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>ключ</translation>
     </message>
 </context>
 <context>
@@ -349,13 +353,17 @@
 </context>
 <context>
     <name>carillon::Batch</name>
-    <message>
-        <source>All %1 done</source>
-        <translation>Выполнены все действия (%1)</translation>
+    <message numerus="yes">
+        <source>%n action(s) done</source>
+        <translation>
+            <numerusform>Выполнено %n действие</numerusform>
+            <numerusform>Выполнено %n действия</numerusform>
+            <numerusform>Выполнено %n действий</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 of %2 failed, as listed under Activity. The first</source>
-        <translation>Не выполнено: %1 из %2, см. «Действия». Первая ошибка</translation>
+        <source>%1 of %2 failed (see Activity); the first error</source>
+        <translation>Не удалось: %1 из %2 (см. «Действия»); первая ошибка</translation>
     </message>
 </context>
 <context>
@@ -550,10 +558,6 @@
         <translation>Цвет</translation>
     </message>
     <message>
-        <source>Admins</source>
-        <translation>Серверы</translation>
-    </message>
-    <message>
         <source>One address, or several with commas between them.</source>
         <translation>Один адрес или несколько через запятую.</translation>
     </message>
@@ -613,6 +617,10 @@
         <source>The certificate of %1 is not trusted (%2). If it is your own, choose it, or its authority&apos;s, above.</source>
         <translation>Сертификат %1 не является доверенным (%2). Если он ваш, укажите выше его или сертификат его удостоверяющего центра.</translation>
     </message>
+    <message>
+        <source>Admin URLs</source>
+        <translation>Адреса серверов</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Connection</name>
@@ -652,16 +660,16 @@
         <translation>Сеанс завершён. Данные получены %1 назад. Вкладки и черновики сохранятся.</translation>
     </message>
     <message>
-        <source>The connection is lost: %1. What you see is %2 old.</source>
-        <translation>Соединение потеряно: %1. Данные получены %2 назад.</translation>
-    </message>
-    <message>
         <source>Trying again in %1.</source>
         <translation>Новая попытка через %1.</translation>
     </message>
     <message>
         <source>Trying again…</source>
         <translation>Новая попытка…</translation>
+    </message>
+    <message>
+        <source>%1. What you see is %2 old.</source>
+        <translation>%1. Показаны данные давностью %2.</translation>
     </message>
 </context>
 <context>
@@ -2810,10 +2818,6 @@
 <context>
     <name>carillon::ScheduleEdit</name>
     <message>
-        <source>Only when started</source>
-        <translation>Только по запросу</translation>
-    </message>
-    <message>
         <source>Cron</source>
         <translation>Cron</translation>
     </message>
@@ -2884,6 +2888,10 @@
     <message>
         <source>In your zone</source>
         <translation>В вашем поясе</translation>
+    </message>
+    <message>
+        <source>Only by hand or by a parent</source>
+        <translation>Только вручную или от родителя</translation>
     </message>
 </context>
 <context>
@@ -3287,10 +3295,6 @@
         <translation>За это время срабатываний нет</translation>
     </message>
     <message>
-        <source>Up to %1 fires in %2</source>
-        <translation>Срабатываний за %2: до %1</translation>
-    </message>
-    <message>
         <source>Too many runs to draw. Zoom in to see these.</source>
         <translation>Слишком много запусков. Приблизьте, чтобы их увидеть.</translation>
     </message>
@@ -3318,6 +3322,14 @@
         <source>%1; among them: %2</source>
         <translation>%1; среди них: %2</translation>
     </message>
+    <message numerus="yes">
+        <source>Up to %Ln fire(s) in %1</source>
+        <translation>
+            <numerusform>До %Ln срабатывания за %1</numerusform>
+            <numerusform>До %Ln срабатываний за %1</numerusform>
+            <numerusform>До %Ln срабатываний за %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carillon::TokensPane</name>
@@ -3344,10 +3356,6 @@
     <message>
         <source>Sign-in from %1</source>
         <translation>Вход с %1</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Никогда</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3436,6 +3444,16 @@
     <message>
         <source>Whatever uses them is refused from now on, this console included.</source>
         <translation>Всё, что их использует, сразу потеряет доступ, в том числе эта консоль.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>expires</comment>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>used</comment>
+        <translation>Ни разу</translation>
     </message>
 </context>
 <context>

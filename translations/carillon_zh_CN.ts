@@ -72,10 +72,6 @@
         <translation>必须在 %1 到 %2 之间</translation>
     </message>
     <message>
-        <source>%1 is no e-mail address</source>
-        <translation>%1 不是有效的邮箱地址</translation>
-    </message>
-    <message>
         <source>is empty</source>
         <translation>内容为空</translation>
     </message>
@@ -210,6 +206,14 @@
     <message>
         <source>%1 comes twice in %2; add an offset, such as +01:00</source>
         <translation>%1 在时区 %2 中出现两次；请加上时区偏移，如 +01:00</translation>
+    </message>
+    <message>
+        <source>%1 is not an e-mail address</source>
+        <translation>%1 不是电子邮件地址</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>键</translation>
     </message>
 </context>
 <context>
@@ -349,13 +353,15 @@
 </context>
 <context>
     <name>carillon::Batch</name>
-    <message>
-        <source>All %1 done</source>
-        <translation>%1 项已全部完成</translation>
+    <message numerus="yes">
+        <source>%n action(s) done</source>
+        <translation>
+            <numerusform>已完成 %n 项操作</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 of %2 failed, as listed under Activity. The first</source>
-        <translation>%2 项中有 %1 项失败，详见“操作记录”。第一项</translation>
+        <source>%1 of %2 failed (see Activity); the first error</source>
+        <translation>%2 项中有 %1 项失败（见“操作记录”）；第一个错误</translation>
     </message>
 </context>
 <context>
@@ -544,10 +550,6 @@
         <translation>颜色</translation>
     </message>
     <message>
-        <source>Admins</source>
-        <translation>调度中心</translation>
-    </message>
-    <message>
         <source>One address, or several with commas between them.</source>
         <translation>一个地址，或以半角逗号分隔的多个地址。</translation>
     </message>
@@ -607,6 +609,10 @@
         <source>The certificate of %1 is not trusted (%2). If it is your own, choose it, or its authority&apos;s, above.</source>
         <translation>%1 的证书不受信任（%2）。如果是您自己的证书，请在上方选择该证书或其颁发机构的证书。</translation>
     </message>
+    <message>
+        <source>Admin URLs</source>
+        <translation>调度中心地址</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Connection</name>
@@ -646,16 +652,16 @@
         <translation>登录已失效。当前显示的是 %1前的数据。标签页和草稿会保留。</translation>
     </message>
     <message>
-        <source>The connection is lost: %1. What you see is %2 old.</source>
-        <translation>连接已断开：%1。当前显示的是 %2前的数据。</translation>
-    </message>
-    <message>
         <source>Trying again in %1.</source>
         <translation>将在 %1后重试。</translation>
     </message>
     <message>
         <source>Trying again…</source>
         <translation>正在重试…</translation>
+    </message>
+    <message>
+        <source>%1. What you see is %2 old.</source>
+        <translation>%1。当前显示的是 %2前的数据。</translation>
     </message>
 </context>
 <context>
@@ -2766,10 +2772,6 @@
 <context>
     <name>carillon::ScheduleEdit</name>
     <message>
-        <source>Only when started</source>
-        <translation>仅手动或由父任务触发</translation>
-    </message>
-    <message>
         <source>Cron</source>
         <translation>Cron</translation>
     </message>
@@ -2840,6 +2842,10 @@
     <message>
         <source>In your zone</source>
         <translation>您的时区</translation>
+    </message>
+    <message>
+        <source>Only by hand or by a parent</source>
+        <translation>仅手动或由父任务触发</translation>
     </message>
 </context>
 <context>
@@ -3233,10 +3239,6 @@
         <translation>此时段内没有触发</translation>
     </message>
     <message>
-        <source>Up to %1 fires in %2</source>
-        <translation>每 %2最多触发 %1 次</translation>
-    </message>
-    <message>
         <source>Too many runs to draw. Zoom in to see these.</source>
         <translation>运行过多，无法绘制。请放大查看。</translation>
     </message>
@@ -3261,6 +3263,12 @@
     <message>
         <source>%1; among them: %2</source>
         <translation>%1；其中包括：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln fire(s) in %1</source>
+        <translation>
+            <numerusform>每 %1最多触发 %Ln 次</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3288,10 +3296,6 @@
     <message>
         <source>Sign-in from %1</source>
         <translation>来自 %1 的登录</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3378,6 +3382,16 @@
     <message>
         <source>Whatever uses them is refused from now on, this console included.</source>
         <translation>此后，使用这些令牌的请求都将被拒绝，本控制台也不例外。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>expires</comment>
+        <translation>永不</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>used</comment>
+        <translation>从未</translation>
     </message>
 </context>
 <context>

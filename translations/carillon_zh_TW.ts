@@ -72,10 +72,6 @@
         <translation>必須介於 %1 到 %2 之間</translation>
     </message>
     <message>
-        <source>%1 is no e-mail address</source>
-        <translation>%1 不是有效的電子郵件地址</translation>
-    </message>
-    <message>
         <source>is empty</source>
         <translation>內容是空的</translation>
     </message>
@@ -210,6 +206,14 @@
     <message>
         <source>%1 comes twice in %2; add an offset, such as +01:00</source>
         <translation>%1 在時區 %2 中出現兩次；請加上時差，例如 +01:00</translation>
+    </message>
+    <message>
+        <source>%1 is not an e-mail address</source>
+        <translation>%1 不是電子郵件地址</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>鍵</translation>
     </message>
 </context>
 <context>
@@ -349,13 +353,15 @@
 </context>
 <context>
     <name>carillon::Batch</name>
-    <message>
-        <source>All %1 done</source>
-        <translation>%1 項已全部完成</translation>
+    <message numerus="yes">
+        <source>%n action(s) done</source>
+        <translation>
+            <numerusform>已完成 %n 項操作</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 of %2 failed, as listed under Activity. The first</source>
-        <translation>%2 項中有 %1 項失敗，詳見「操作紀錄」。第一項</translation>
+        <source>%1 of %2 failed (see Activity); the first error</source>
+        <translation>%2 項中有 %1 項失敗（見「操作紀錄」）；第一個錯誤</translation>
     </message>
 </context>
 <context>
@@ -544,10 +550,6 @@
         <translation>顏色</translation>
     </message>
     <message>
-        <source>Admins</source>
-        <translation>排程中心</translation>
-    </message>
-    <message>
         <source>One address, or several with commas between them.</source>
         <translation>一個位址，或以半形逗號分隔的多個位址。</translation>
     </message>
@@ -607,6 +609,10 @@
         <source>The certificate of %1 is not trusted (%2). If it is your own, choose it, or its authority&apos;s, above.</source>
         <translation>%1 的憑證不受信任（%2）。如果是您自己的憑證，請在上方選擇該憑證或其簽發機構的憑證。</translation>
     </message>
+    <message>
+        <source>Admin URLs</source>
+        <translation>排程中心位址</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Connection</name>
@@ -646,16 +652,16 @@
         <translation>登入已失效。目前顯示的是 %1前的資料。分頁和草稿會保留。</translation>
     </message>
     <message>
-        <source>The connection is lost: %1. What you see is %2 old.</source>
-        <translation>連線已中斷：%1。目前顯示的是 %2前的資料。</translation>
-    </message>
-    <message>
         <source>Trying again in %1.</source>
         <translation>將在 %1後重試。</translation>
     </message>
     <message>
         <source>Trying again…</source>
         <translation>正在重試…</translation>
+    </message>
+    <message>
+        <source>%1. What you see is %2 old.</source>
+        <translation>%1。目前顯示的是 %2前的資料。</translation>
     </message>
 </context>
 <context>
@@ -2766,10 +2772,6 @@
 <context>
     <name>carillon::ScheduleEdit</name>
     <message>
-        <source>Only when started</source>
-        <translation>僅手動或由父任務觸發</translation>
-    </message>
-    <message>
         <source>Cron</source>
         <translation>Cron</translation>
     </message>
@@ -2840,6 +2842,10 @@
     <message>
         <source>In your zone</source>
         <translation>您的時區</translation>
+    </message>
+    <message>
+        <source>Only by hand or by a parent</source>
+        <translation>僅手動或由父任務觸發</translation>
     </message>
 </context>
 <context>
@@ -3233,10 +3239,6 @@
         <translation>此期間內沒有觸發</translation>
     </message>
     <message>
-        <source>Up to %1 fires in %2</source>
-        <translation>每 %2最多觸發 %1 次</translation>
-    </message>
-    <message>
         <source>Too many runs to draw. Zoom in to see these.</source>
         <translation>執行次數過多，無法繪製。請放大檢視。</translation>
     </message>
@@ -3261,6 +3263,12 @@
     <message>
         <source>%1; among them: %2</source>
         <translation>%1；其中包括：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln fire(s) in %1</source>
+        <translation>
+            <numerusform>每 %1最多觸發 %Ln 次</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3288,10 +3296,6 @@
     <message>
         <source>Sign-in from %1</source>
         <translation>來自 %1 的登入</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>無</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3378,6 +3382,16 @@
     <message>
         <source>Whatever uses them is refused from now on, this console included.</source>
         <translation>此後，使用這些權杖的要求都會遭到拒絕，本主控台也不例外。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>expires</comment>
+        <translation>永不</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>used</comment>
+        <translation>從未</translation>
     </message>
 </context>
 <context>

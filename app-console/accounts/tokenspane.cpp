@@ -43,27 +43,28 @@ QString TokensPane::nameOfToken(const Token &token)
 
 ListModel<Token>::Columns TokensPane::columns() const
 {
-    const auto time = [this](const std::optional<Instant> &instant) {
-        return instant ? Cell(Words::time(instant, m_context.connection.now())) : Cell(tr("Never"), Tone::Muted);
+    const auto time = [this](const std::optional<Instant> &instant, const QString &never = {}) {
+        return instant ? Cell(Words::time(instant, m_context.connection.now())) : Cell(never, Tone::Muted);
     };
-    return {{{TR("Name"), 28},
-             [](const Token &token) {
-                 return Cell(StatusLook{nameOfToken(token), token.isSignIn ? Symbol::Users : Symbol::Key});
-             }},
-            {{TR("User"), 14}, [](const Token &token) { return Cell(token.user); }},
-            {{TR("At most"), 16},
-             [](const Token &token) {
-                 return token.scope.role == Role::Administrator ? Cell(tr("As the user"), Tone::Muted)
-                                                                : Cell(Words::of(token.scope.role));
-             }},
-            {{TR("Groups"), 22},
-             [](const Token &token) {
-                 return token.scope.groups.isEmpty() ? Cell(tr("As the user"), Tone::Muted)
-                                                     : Cell(token.scope.groups.join(", "));
-             }},
-            {{TR("Created"), 19}, [time](const Token &token) { return time(token.createdAt); }},
-            {{TR("Expires"), 19}, [time](const Token &token) { return time(token.expiresAt); }},
-            {{TR("Last used"), 19}, [time](const Token &token) { return time(token.lastUsedAt); }}};
+    return {
+        {{TR("Name"), 28},
+         [](const Token &token) {
+             return Cell(StatusLook{nameOfToken(token), token.isSignIn ? Symbol::Users : Symbol::Key});
+         }},
+        {{TR("User"), 14}, [](const Token &token) { return Cell(token.user); }},
+        {{TR("At most"), 16},
+         [](const Token &token) {
+             return token.scope.role == Role::Administrator ? Cell(tr("As the user"), Tone::Muted)
+                                                            : Cell(Words::of(token.scope.role));
+         }},
+        {{TR("Groups"), 22},
+         [](const Token &token) {
+             return token.scope.groups.isEmpty() ? Cell(tr("As the user"), Tone::Muted)
+                                                 : Cell(token.scope.groups.join(", "));
+         }},
+        {{TR("Created"), 19}, [time](const Token &token) { return time(token.createdAt); }},
+        {{TR("Expires"), 19}, [time](const Token &token) { return time(token.expiresAt, tr("Never", "expires")); }},
+        {{TR("Last used"), 19}, [time](const Token &token) { return time(token.lastUsedAt, tr("Never", "used")); }}};
 }
 
 void TokensPane::askToCreate()

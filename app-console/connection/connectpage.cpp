@@ -30,7 +30,7 @@ ConnectPage::ConnectPage()
     : m_name(lineEdit(TR("Such as Production")))
     , m_colour(comboBox({TR("Blue"), TR("Green"), TR("Amber"), TR("Red"), TR("Purple"), TR("Grey")}))
     , m_certificate(lineEdit(TR("Only for https:// with your own certificate")))
-    , m_staysSignedIn(checkBox("staysSignedIn", TR("Stay signed in")))
+    , m_staysSignedIn(checkBox({}, TR("Stay signed in")))
     , m_connect(pushButton("connect", TR("Connect")))
     , m_remove(pushButton("removeProfile", TR("Delete profile…")))
 {
@@ -44,11 +44,12 @@ ConnectPage::ConnectPage()
                              QLineEdit::TrailingPosition);
     m_form->add("profileName", TR("Name"), m_name);
     m_form->add("colour", TR("Colour"), m_colour);
-    m_form->add("addresses", TR("Admins"), m_addresses, TR("One address, or several with commas between them."));
+    m_form->add("addresses", TR("Admin URLs"), m_addresses, TR("One address, or several with commas between them."));
     m_form->add("certificate", TR("Certificate"), m_certificate);
     m_form->add("user", TR("User"), m_user);
     m_form->add("password", TR("Password"), m_password);
-    m_form->add("stay", {}, m_staysSignedIn, TR("Keeps a token in the system's keychain, never the password."));
+    m_form->add("staysSignedIn", {}, m_staysSignedIn,
+                TR("Keeps a token in the system's keychain, never the password."));
     m_connect->setDefault(true);
     m_problem->setObjectName("connectProblem");
     m_problem->setMinimumHeight(6 * gap());

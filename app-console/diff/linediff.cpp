@@ -71,7 +71,7 @@ QString comparableText(const JsonText &fields)
     if (source.isString())
         object.insert("script", script);
     const QString yaml = object.isEmpty() ? QString() : QString::fromUtf8(yamlOfJson(QJsonDocument(object).toJson()));
-    return source.isString() ? yaml + "---\n" + source.toString() : yaml;
+    return source.isString() ? source.toString() + "\n---\n" + yaml : yaml;
 }
 
 } // namespace carillon

@@ -21,7 +21,7 @@ struct DiffRow
 /// Every line of both texts, with removed and added ones side by side.
 std::vector<DiffRow> diffLines(const QString &left, const QString &right);
 
-/// An object's fields as YAML, and then its script, if it has one, exactly as it is.
+/// An object's script, if it has one, exactly as it is, and then its other fields as YAML.
 QString comparableText(const JsonText &fields);
 
 } // namespace carillon

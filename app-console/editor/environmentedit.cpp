@@ -40,7 +40,7 @@ Result<QMap<QString, QString>> EnvironmentEdit::variables() const
     for (int index = 0; index < rowCount(); ++index) {
         const QString name = textAt(index, 0).trimmed();
         if (all.contains(name))
-            return Error::invalid(Problem::tr("%1 is listed twice").arg(quoted(name)));
+            return listedTwice(name);
         if (!name.isEmpty())
             all.insert(name, textAt(index, 1));
     }

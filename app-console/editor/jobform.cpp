@@ -51,6 +51,13 @@ JobForm::JobForm(Connection &connection)
                                section(TR("Routing and retries"), m_running), grow()});
     setLayout(padded(row({grow(left), grow(column({section(TR("Schedule"), m_timing), grow()}))})));
     setFocusProxy(m_name);
+    const auto lineUp = [this] {
+        for (Form *form : {m_general, m_task, m_running})
+            form->setLabelWidth(std::max({m_general->labelWidth(), m_task->labelWidth(), m_running->labelWidth()}));
+    };
+    lineUp();
+    // Once the labels have had the event too.
+    onEvent(this, QEvent::LanguageChange, [this, lineUp] { QTimer::singleShot(0, this, lineUp); });
 
     for (const QLineEdit *edit :
          {m_name, m_title, m_owner, m_emails, m_grace, m_handler, m_workdir, m_timeout, m_backoff})

@@ -47,8 +47,8 @@ ScheduleEdit::ScheduleEdit(Form &form, std::function<Instant()> now)
     : QObject(&form)
     , m_form(form)
     , m_now(std::move(now))
-    , m_kind(comboBox(
-          {TR("Only when started"), TR("Cron"), TR("At a fixed rate"), TR("A delay after each end"), TR("Once")}))
+    , m_kind(comboBox({TR("Only by hand or by a parent"), TR("Cron"), TR("At a fixed rate"),
+                       TR("A delay after each end"), TR("Once")}))
     , m_picker(new CronPicker(toLocalTime(m_now()).date().year()))
     , m_table(new Table("nextFires", TR("Next fires")))
     , m_fires(m_table->adopt(

@@ -36,7 +36,7 @@ Result<> readTerms(const QString &text, const QMap<QString, Reader> &readers)
         if (!readers.contains(key))
             return Error::invalid(unknownChoice(Problem::tr("filter"), key, readers.keys().sliced(1)));
         if (!key.isEmpty() && seen.contains(key))
-            return Error::invalid(Problem::tr("%1 is listed twice").arg(quoted(key)));
+            return listedTwice(key);
         seen.append(key);
         if (const Result<> read = readers[key](value); !read)
             return key.isEmpty() ? read.error() : read.error().within(key);
@@ -120,7 +120,7 @@ Result<RunQuery> runQueryOf(const QString &text, Instant now)
     if (const Result<RunId> run = parseId<RunId>(words); run && query.ids.isEmpty())
         query.ids = IdSet::of({run->value});
     else if (!words.isEmpty() && !query.jobName.isEmpty())
-        return Error::invalid(Problem::tr("%1 is listed twice").arg(quoted("job")));
+        return listedTwice("job");
     else if (!words.isEmpty())
         query.jobName = words;
     return query;

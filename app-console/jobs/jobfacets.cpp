@@ -46,6 +46,7 @@ JobFacets::JobFacets(Connection &connection)
           },
           1s)
 {
+    setContentsMargins(gap() * 3 / 4, 0, gap() * 3 / 4, 0);
     view().setHeaderHidden(true);
     view().setAlternatingRowColors(false);
     view().setSelectionMode(QAbstractItemView::NoSelection);

@@ -124,7 +124,8 @@ ListModel<Job>::Columns JobTable::columns() const
         QStringList words;
         for (const RunState state : m_recent.value(job.id))
             words.prepend(Words::of(state));
-        return Cell(words.join(", "));
+        // The strip is drawn in its place, and needs its room from the start.
+        return Cell(words.join(", ").leftJustified(40));
     };
     const auto task = [](const Job &job) {
         return Cell(Words::task(job.spec))
@@ -140,7 +141,7 @@ ListModel<Job>::Columns JobTable::columns() const
         {{TR("Title"), 24}, [](const Job &job) { return Cell(job.spec.title, Tone::Muted); }},
         {{TR("Schedule"), 34}, [](const Job &job) { return Cell(ScheduleWording::of(job.spec.schedule)); }},
         {{TR("Next fire"), 16}, nextFire},
-        {{TR("Last runs"), 13}, lastRuns},
+        {{TR("Last runs"), 9}, lastRuns},
         {{TR("Task"), 20}, task},
         {{TR("Owner"), 10}, [](const Job &job) { return Cell(job.spec.owner).filtering("owner", job.spec.owner); }},
     };

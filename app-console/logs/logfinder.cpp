@@ -82,7 +82,12 @@ LogFinder::LogFinder(LogDownload &download, LogSearch &search, LogView &view)
     m_typingPause.setInterval(200ms);
     connect(&m_typingPause, &QTimer::timeout, this, &LogFinder::restart);
     connect(m_text, &QLineEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
-    connect(m_text, &QLineEdit::returnPressed, this, [this] { step(1); });
+    connect(m_text, &QLineEdit::returnPressed, this, [this] {
+        if (m_typingPause.isActive())
+            restart();
+        m_stepsOnceFound = m_search.lines().empty();
+        step(1);
+    });
     action(m_text, {"endSearch", TR("Close"), Symbol::None, Qt::Key_Escape}, [this] {
         m_text->clear();
         m_view.setFocus();
@@ -92,7 +97,11 @@ LogFinder::LogFinder(LogDownload &download, LogSearch &search, LogView &view)
             m_view.goToLine(m_search.lines()[index.row()]);
         showCount();
     });
-    connect(&search, &LogSearch::advanced, this, &LogFinder::showCount);
+    connect(&search, &LogSearch::advanced, this, [this] {
+        if (!m_search.lines().empty() && std::exchange(m_stepsOnceFound, false))
+            step(1);
+        showCount();
+    });
     connect(&download, &LogDownload::stateChanged, this, [this] {
         if (m_searchedFrom != m_download.cache().start() && !m_download.progress())
             m_search.start(m_search.pattern(), m_view.encoding());
@@ -110,6 +119,8 @@ void LogFinder::beginTyping()
 
 void LogFinder::restart()
 {
+    m_typingPause.stop();
+    m_stepsOnceFound = false;
     const QString text = m_text->text();
     const QString pattern = m_isRegex->isChecked() ? "(*ANYCRLF)" + text : QRegularExpression::escape(text);
     m_searchedFrom = m_download.cache().start();

@@ -38,6 +38,7 @@ private:
     QTableView *m_list = new QTableView;
     QTimer m_typingPause;
     qint64 m_searchedFrom = 0;
+    bool m_stepsOnceFound = false;
 };
 
 } // namespace carillon

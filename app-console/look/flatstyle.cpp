@@ -10,13 +10,13 @@ namespace carillon {
 
 namespace {
 
-void drawBox(QPainter &painter, const QRect &rect, const QBrush &fill, const QColor &border)
+void drawBox(QPainter &painter, const QRect &rect, const QBrush &fill, const QColor &border, double radius = 4)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(border);
     painter.setBrush(fill);
-    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     painter.restore();
 }
 
@@ -48,7 +48,7 @@ void drawCheckBox(QPainter &painter, const QStyleOption &option)
 {
     const bool isOn = option.state & QStyle::State_On;
     const QColor accent = option.state & QStyle::State_Enabled ? colourOf(Tone::Accent) : lineColour();
-    drawBox(painter, option.rect, isOn ? accent : option.palette.base(), isOn ? accent : colourOf(Tone::Muted));
+    drawBox(painter, option.rect, isOn ? accent : option.palette.base(), isOn ? accent : colourOf(Tone::Muted), 2.5);
     if (isOn)
         paintSymbol(painter, option.rect, Symbol::Tick, option.palette.base().color());
 }
@@ -68,8 +68,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     case PE_FrameLineEdit:
         return drawBox(*painter, option->rect, Qt::NoBrush, borderOf(*option));
     case PE_Frame:
-        return drawBox(*painter, option->rect, Qt::NoBrush,
-                       option->state & State_HasFocus ? borderOf(*option) : lineColour());
+        // Square, since its content would cover round corners.
+        return drawBox(*painter, option->rect, Qt::NoBrush, borderOf(*option), 0);
     case PE_IndicatorCheckBox:
         return drawCheckBox(*painter, *option);
     case PE_IndicatorTabClose:
@@ -111,9 +111,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     case CE_HeaderLabel: {
         QStyleOptionHeader header = *qstyleoption_cast<const QStyleOptionHeader *>(option);
         header.palette.setColor(QPalette::ButtonText, colourOf(Tone::Muted));
-        header.rect.adjust(1, 0, 0, 0);
+
         return QCommonStyle::drawControl(element, &header, painter,
                                          widget); // NOLINT(bugprone-parent-virtual-call): Fusion's is bold
+    }
+    case CE_ToolButtonLabel: {
+        QStyleOptionToolButton button = *qstyleoption_cast<const QStyleOptionToolButton *>(option);
+        if (button.toolButtonStyle == Qt::ToolButtonTextBesideIcon)
+            button.rect.adjust(2, 0, 2, 0);
+        return QProxyStyle::drawControl(element, &button, painter, widget);
     }
     case CE_Splitter:
         return painter->fillRect(option->rect, lineColour());
@@ -173,7 +179,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     case CT_HeaderSection:
         return {whole.width(), line * 9 / 5};
     case CT_ToolButton:
-        return {whole.width() + line / 4, line * 9 / 5};
+        return {std::max(whole.width() - line / 4, line * 9 / 5), line * 9 / 5};
     case CT_TabBarTab:
         return {whole.width(), line * 2};
     default:
@@ -186,6 +192,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     switch (metric) {
     case PM_SplitterWidth:
         return 1;
+    case PM_HeaderMargin:
+        return 5;
     case PM_ScrollBarExtent:
         return 12;
     case PM_ToolBarIconSize:

@@ -56,7 +56,8 @@ QColor colourOf(Tone tone)
 QColor tintOf(Tone tone, double strength)
 {
     const QColor base = QApplication::palette().base().color();
-    const QColor colour = colourOf(tone);
+    // The amber that can be read on white is brown, and would tint it grey.
+    const QColor colour = tone == Tone::Doubtful ? QColor(0xF0A000) : colourOf(tone);
     const auto mix = [strength](int from, int to) { return qRound(from + (to - from) * strength); };
     return {mix(base.red(), colour.red()), mix(base.green(), colour.green()), mix(base.blue(), colour.blue())};
 }

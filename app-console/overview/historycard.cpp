@@ -7,7 +7,7 @@
 #include "widgets/periodquestion.h"
 #include "wording.h"
 
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace carillon {
 
@@ -41,7 +41,7 @@ HistoryCard::HistoryCard(const ViewContext &context)
           },
           3s)
 {
-    auto *stack = new QStackedLayout;
+    auto *stack = new QStackedWidget;
     stack->addWidget(m_charts);
     stack->addWidget(m_table);
     QAction *asTable = checkable(action(this, {"asTable", TR("As a table"), Symbol::Jobs}, [] {}));

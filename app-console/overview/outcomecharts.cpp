@@ -24,6 +24,7 @@ QChartView *chartView(const QString &name, const Text &title)
     view->setFrameShape(QFrame::NoFrame);
     view->setFocusPolicy(Qt::NoFocus);
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
     view->chart()->legend()->hide();
     view->chart()->setBackgroundVisible(false);
     view->chart()->setMargins({});
@@ -151,6 +152,8 @@ void OutcomeCharts::setSteps(const std::vector<OutcomeStep> &steps, bool areDays
 
 void OutcomeCharts::draw()
 {
+    for (QChartView *view : {m_outcomes, m_shares, m_delays})
+        view->setBackgroundBrush(tintOf(Tone::Plain, 0));
     // One at a time, since each takes Qt Charts some milliseconds.
     for (int turn = 0;
          const auto drawOne : {&OutcomeCharts::drawOutcomes, &OutcomeCharts::drawShares, &OutcomeCharts::drawDelays})

@@ -22,7 +22,7 @@ TroubleTable::TroubleTable(const QString &name, const ViewContext &context) : Ta
           }},
          {{TR("Job or group"), 34}, [nameOfItem](const Item &item) { return Cell(nameOfItem(item)); }},
          {{TR("Since"), 19}, since},
-         {{TR("Owner"), 10},
+         {{TR("Owner"), 20},
           [](const Item &item) { return Cell(item.job ? item.job->spec.owner : QString(), Tone::Muted); }}},
         nameOfItem));
     setEmptyState(TR("All is well."));

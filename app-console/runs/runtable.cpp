@@ -59,7 +59,7 @@ ListModel<Run>::Columns RunTable::columns(const Connection &connection)
         {{TR("Delay"), 8, Qt::AlignRight}, delay},
         {{TR("Took"), 12, Qt::AlignRight},
          [&connection](const Run &run) { return Cell(Wording::duration(run, connection.now())); }},
-        {{TR("Executor"), 22},
+        {{TR("Executor"), 16},
          [](const Run &run) { return Cell(QUrl(run.executor).authority()).explained(run.executor); }},
         {{TR("Part"), 20}, [](const Run &run) { return Cell(Wording::part(run)); }},
         {{TR("Note"), 30}, [](const Run &run) { return Cell(Wording::note(run), Tone::Muted); }},

@@ -59,15 +59,19 @@ void Table::setModel(TableModel *model)
     m_model = model;
     model->setParent(this);
     m_view->setModel(model);
-    connect(model, &TableModel::modelReset, this, &Table::shareWidth);
+    connect(model, &TableModel::modelReset, this, &Table::measureCells);
     onEvent(m_view->viewport(), QEvent::Resize, [this] {
         m_progress->setGeometry(0, m_view->header()->height(), m_view->viewport()->width(), 4);
         shareWidth();
+        // A pane that opens must not cover the row that it was opened for.
+        if (m_showsCurrentRow)
+            m_view->scrollTo(m_view->currentIndex());
         noteRowsInUse();
     });
     inEachLanguage(this, [this] {
         emit m_model->headerDataChanged(Qt::Horizontal, 0, m_model->columnCount() - 1);
-        shareWidth();
+        m_cellWidths.clear();
+        measureCells();
         showState();
     });
     followUpdates();
@@ -86,6 +90,7 @@ void Table::followUpdates()
             m_view->scrollTo(m_topRow, QAbstractItemView::PositionAtTop);
         m_view->setAutoScroll(true);
         m_isUpdating = false;
+        measureCells();
         showState();
         noteRowsInUse();
         emit selectionChanged();
@@ -184,8 +189,27 @@ void Table::noteRowsInUse()
     if (m_isUpdating)
         return;
     const QList<int> selected = selectedRows();
+    const int current = m_view->currentIndex().row();
+    m_showsCurrentRow = selected.contains(current) && current >= firstShownRow() && current <= lastShownRow();
     m_model->noteRowsInUse(firstShownRow(), lastShownRow(), selected.isEmpty() ? -1 : selected.last());
     emit shownRowsChanged();
+}
+
+void Table::measureCells()
+{
+    // They only grow, so that columns do not jump with each update.
+    constexpr int rowsMeasured = 40;
+    const QList<int> before = m_cellWidths;
+    m_cellWidths.resize(m_model->columnCount());
+    for (int index = firstShownRow(), end = std::min(index + rowsMeasured, m_model->rowCount()); index < end; ++index) {
+        for (int section = 0; section < m_cellWidths.size(); ++section) {
+            const Cell cell = m_model->cell(index, section);
+            const int text = fontMetrics().horizontalAdvance(cell.text.left(80)) * (cell.isHeading ? 23 : 20) / 20;
+            m_cellWidths[section] = std::max(m_cellWidths[section], text + (cell.icon.isNull() ? 2 : 6) * gap());
+        }
+    }
+    if (m_cellWidths != before)
+        shareWidth();
 }
 
 void Table::shareWidth()
@@ -195,24 +219,36 @@ void Table::shareWidth()
     const QScopedValueRollback sharing(m_isSharingWidth, true);
     QHeaderView &header = *m_view->header();
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    // Narrow columns hold what must not be cut; wide ones give and take the rest.
-    const auto isFlexible = [this](int index) { return m_model->look(index).width >= 20; };
-    const auto naturalWidth = [&](int index) {
-        return std::max(m_model->look(index).width * digit, header.sectionSizeHint(index));
+    const auto leastWidth = [&](int section) {
+        return fontMetrics().horizontalAdvance(m_model->look(section).title())
+            + (header.isSortIndicatorShown() && header.sortIndicatorSection() == section ? 5 : 2) * gap() + 2;
     };
-    int rest = m_view->viewport()->width();
+    const auto wantedWidth = [&](int section) {
+        const ColumnLook &look = m_model->look(section);
+        return std::max(std::min(m_cellWidths.value(section), look.width * digit * (look.isFlexible() ? 4 : 6) / 4),
+                        leastWidth(section));
+    };
+    int least = 0;
+    int wanted = 0;
     int flexible = 0;
-    for (int index = 0; index < header.count(); ++index) {
-        if (header.isSectionHidden(index))
-            continue;
-        if (isFlexible(index))
-            flexible += naturalWidth(index);
-        else
-            rest -= naturalWidth(index);
+    for (int section = 0; section < header.count(); ++section) {
+        if (!header.isSectionHidden(section)) {
+            const bool isFlexible = m_model->look(section).isFlexible();
+            least += isFlexible ? leastWidth(section) : wantedWidth(section);
+            wanted += wantedWidth(section);
+            flexible += isFlexible ? wantedWidth(section) : 0;
+        }
     }
-    const double scale = std::max(double(rest) / std::max(flexible, 1), 0.4);
-    for (int index = 0; index < header.count(); ++index)
-        header.resizeSection(index, int(naturalWidth(index) * (isFlexible(index) ? scale : 1)));
+    const int room = m_view->viewport()->width();
+    for (int section = 0; section < header.count(); ++section) {
+        int width = wantedWidth(section);
+        if (m_model->look(section).isFlexible() && wanted > room)
+            width -= (width - leastWidth(section)) * std::min(wanted - room, (wanted - least) * 3 / 4)
+                / std::max(wanted - least, 1);
+        else if (m_model->look(section).isFlexible())
+            width += (room - wanted) * width / flexible;
+        header.resizeSection(section, width);
+    }
 }
 
 void Table::showCellMenu(const QPoint &position)

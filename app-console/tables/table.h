@@ -60,6 +60,7 @@ private:
     void followUpdates();
     void noteRowsInUse();
     void showState();
+    void measureCells();
     void shareWidth();
     void showCellMenu(const QPoint &position);
     void showColumnMenu(const QPoint &position);
@@ -78,6 +79,8 @@ private:
     QAction *m_copy;
     QList<QAction *> m_menu;
     QPersistentModelIndex m_topRow;
+    QList<int> m_cellWidths;
+    bool m_showsCurrentRow = false;
     bool m_isUpdating = false;
     bool m_isSharingWidth = false;
     bool m_isSizedByUser = false;

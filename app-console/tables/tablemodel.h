@@ -29,8 +29,11 @@ struct Cell
 struct ColumnLook
 {
     Text title;
-    int width = 10; ///< In characters, and as its share of the table.
+    int width = 10; ///< What its cells usually need, in characters.
     Qt::Alignment alignment = Qt::AlignLeft;
+
+    /// A narrow column gets what its cells need, and the wide ones share the rest.
+    bool isFlexible() const { return width >= 20; }
 };
 
 /// A flat table of cells, for a Table to show.

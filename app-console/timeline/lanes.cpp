@@ -19,6 +19,8 @@ void addTo(std::map<Instant, Mark> &marks, const RunTotal &total, Duration step)
 {
     Mark &mark = marks.try_emplace(total.start, Mark{total.start, total.start + step, total.state, 0}).first->second;
     mark.count += total.count;
+    mark.troubled += gravityOf(total.state) >= gravityOf(RunState::Missed) ? total.count : 0;
+    mark.coming += total.state == RunState::Pending ? total.count : 0;
     if (gravityOf(total.state) > gravityOf(mark.state))
         mark.state = total.state;
 }

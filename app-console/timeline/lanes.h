@@ -16,6 +16,8 @@ struct Mark
     RunState state = RunState::Pending; ///< The gravest among its runs. Pending for what is to come.
     qint64 count = 1;
     std::optional<RunId> run;
+    qint64 troubled = 0; ///< Of a sum: how many failed or were missed.
+    qint64 coming = 0;   ///< Of a sum: how many have not started.
 };
 
 struct Lane

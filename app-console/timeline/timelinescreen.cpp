@@ -6,7 +6,7 @@
 #include "timelinefetch.h"
 #include "timelineview.h"
 
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace carillon {
 
@@ -44,7 +44,7 @@ TimelineScreen::TimelineScreen(const ViewContext &context)
           3s)
 {
     m_span->setCurrentIndex(2);
-    auto *stack = new QStackedLayout;
+    auto *stack = new QStackedWidget;
     stack->addWidget(m_view);
     stack->addWidget(m_agenda);
     QAction *asAgenda = checkable(action(this, {"asAgenda", TR("Agenda"), Symbol::Jobs}, [] {}));

@@ -20,11 +20,6 @@ int namesWidth()
     return 24 * gap();
 }
 
-int laneHeight()
-{
-    return 4 * gap();
-}
-
 qint64 highestCount(const std::vector<Mark> &marks)
 {
     return marks.empty() ? 0 : std::ranges::max(marks, {}, &Mark::count).count;
@@ -66,7 +61,13 @@ void TimelineView::resizeEvent(QResizeEvent *)
 
 QRect TimelineView::bandRect() const
 {
-    return {namesWidth(), 4 * gap(), viewport()->width() - namesWidth() - gap(), 10 * gap()};
+    return {namesWidth(), 4 * gap(), viewport()->width() - namesWidth() - gap(), 13 * gap()};
+}
+
+int TimelineView::laneHeight() const
+{
+    return std::clamp((viewport()->height() - bandRect().bottom() - gap()) / std::max(int(m_content.lanes.size()), 1),
+                      4 * gap(), 11 * gap());
 }
 
 QRect TimelineView::laneRect(int lane) const
@@ -116,13 +117,12 @@ void TimelineView::paintEvent(QPaintEvent *)
     paintLanes(painter);
     paintAxis(painter);
     painter.setPen(colourOf(Tone::Muted));
-    painter.drawText(QRect(3 * gap() / 2, band.top(), namesWidth() - 2 * gap(), band.height()),
-                     Qt::AlignBottom | Qt::TextWordWrap,
-                     m_content.density.empty()
-                         ? tr("No fires in this time")
-                         : tr("Up to %1 fires in %2")
-                               .arg(Words::number(highestCount(m_content.density)),
-                                    Wording::span(m_content.density.front().to - m_content.density.front().from)));
+    painter.drawText(
+        QRect(3 * gap() / 2, band.top(), namesWidth() - 2 * gap(), band.height()), Qt::AlignBottom | Qt::TextWordWrap,
+        m_content.density.empty()
+            ? tr("No fires in this time")
+            : tr("Up to %Ln fire(s) in %1", nullptr, int(std::min<qint64>(highestCount(m_content.density), INT_MAX)))
+                  .arg(Wording::span(m_content.density.front().to - m_content.density.front().from)));
     painter.fillRect(0, band.bottom() + gap() - 1, viewport()->width(), 1, lineColour());
     painter.setClipRect(band.left(), 0, band.width(), viewport()->height());
     paintMarks(painter, m_content.density, band);
@@ -154,9 +154,10 @@ void TimelineView::paintLanes(QPainter &painter) const
     };
     for (int lane = verticalScrollBar()->value();
          lane < std::ssize(m_content.lanes) && laneRect(lane).top() < viewport()->height(); ++lane) {
-        const QBrush fill = lane == m_current && hasFocus() ? palette().highlight()
-            : lane % 2 == 1                                 ? palette().alternateBase()
-                                                            : palette().base();
+        const QBrush fill = lane == m_current && hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)
+            ? palette().highlight()
+            : lane % 2 == 1 ? palette().alternateBase()
+                            : palette().base();
         painter.fillRect(0, laneRect(lane).top(), viewport()->width(), laneHeight(), fill);
         const QRect label = labelRect(lane, namesWidth() - 2 * gap());
         painter.setPen(colourOf(Tone::Plain));
@@ -204,8 +205,14 @@ void TimelineView::paintMarks(QPainter &painter, const std::vector<Mark> &marks,
         const double height = std::max(std::round(share * area.height()), 3.0);
         const double left = std::round(xOf(mark.from));
         const double width = std::max(std::round(xOf(mark.to)) - left - (isSum ? 1 : 0), 2.0);
-        painter.fillRect(QRectF(left, area.bottom() + 1 - height, width, height),
-                         tintOf(tone, tone == Tone::Good || tone == Tone::Muted ? 0.6 : 0.95));
+        const QRectF bar(left, area.bottom() + 1 - height, width, height);
+        const Tone main = !isSum ? tone : mark.coming == mark.count ? Tone::Muted : Tone::Good;
+        painter.fillRect(bar, tintOf(main, main == Tone::Good || main == Tone::Muted ? 0.6 : 0.95));
+        if (mark.troubled > 0)
+            painter.fillRect(
+                QRectF(bar.topLeft(),
+                       QSizeF(width, std::max(std::round(height * double(mark.troubled) / double(mark.count)), 2.0))),
+                tintOf(tone, 0.95));
     }
 }
 
@@ -244,6 +251,7 @@ void TimelineView::keyPressEvent(QKeyEvent *event)
 {
     const Duration quarter = (m_to - m_from) / 4;
     const int key = event->key();
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const Duration shift = key == Qt::Key_Left ? -quarter : quarter;
         emit rangePicked(m_from + shift, m_to + shift);

@@ -36,6 +36,7 @@ protected:
 
 private:
     QRect bandRect() const;
+    int laneHeight() const;
     QRect laneRect(int lane) const;
     /// -1 for the band.
     std::optional<int> laneAt(int y) const;

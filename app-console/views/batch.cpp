@@ -31,8 +31,8 @@ void Batch::finish(const QString &what, const Result<> &outcome)
         return;
     }
     const QString summary = m_failures == 0
-        ? tr("All %1 done").arg(m_steps.size())
-        : tr("%1 of %2 failed, as listed under Activity. The first").arg(m_failures).arg(m_steps.size());
+        ? tr("%n action(s) done", nullptr, int(m_steps.size()))
+        : tr("%1 of %2 failed (see Activity); the first error").arg(m_failures).arg(m_steps.size());
     m_navigator.report(m_steps.size() == 1 ? what : summary, m_firstFailure);
     deleteLater();
 }

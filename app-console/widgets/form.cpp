@@ -19,6 +19,7 @@ void Form::add(const QString &key, const Text &label, QWidget *field, const Text
     title->setMinimumHeight(std::min(field->sizeHint().height(), fontMetrics().height() * 9 / 5));
     auto *note = (new Label)->wrapping();
     note->setObjectName(key + "Note");
+    field->setObjectName(key);
     if (label)
         named(field, key, label);
     const int line = m_grid->rowCount();
@@ -32,6 +33,14 @@ void Form::add(const QString &key, const Text &label, QWidget *field, const Text
 void Form::add(QWidget *widget)
 {
     m_grid->addWidget(widget, m_grid->rowCount(), 0, 1, 2);
+}
+
+int Form::labelWidth() const
+{
+    int widest = 0;
+    for (const Field &field : m_fields)
+        widest = std::max(widest, field.label->sizeHint().width());
+    return widest;
 }
 
 void Form::setShown(const QString &key, bool isShown)

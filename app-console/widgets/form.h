@@ -17,6 +17,9 @@ public:
     void add(const QString &key, const Text &label, QWidget *field, const Text &hint = {});
     /// Across both columns.
     void add(QWidget *widget);
+    /// So that forms above each other line up.
+    void setLabelWidth(int width) { m_grid->setColumnMinimumWidth(0, width); }
+    int labelWidth() const;
     void setShown(const QString &key, bool isShown);
     /// For a hint that depends on a field's value.
     void updateHints();

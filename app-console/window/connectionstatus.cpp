@@ -47,8 +47,10 @@ void ConnectionStatus::showText()
     setText((isLive ? u"● "_s : u"○ "_s) + state + (zone ? u"  ·  "_s + zone->name() : QString()));
     if (const Tone wanted = isLive ? Tone::Muted : Tone::Doubtful; wanted != tone())
         setTone(wanted);
-    if (!isLive)
+    if (!isLive) {
         m_banner->updateText();
+        m_banner->setToolTip(plainToolTip(m_connection.interruption().cause.text()));
+    }
 }
 
 QString ConnectionStatus::explain() const
@@ -60,7 +62,9 @@ QString ConnectionStatus::explain() const
     if (m_connection.state() == Connection::State::SignedOut)
         return tr("Your sign-in has ended. What you see is %1 old. Your tabs and drafts stay.").arg(age);
     const Duration wait = std::chrono::ceil<std::chrono::seconds>(interruption.nextTry - now);
-    return tr("The connection is lost: %1. What you see is %2 old.").arg(Words::of(interruption.cause), age) + u' '
+    const ErrorCode cause =
+        interruption.cause.code == ErrorCode::NoReply ? ErrorCode::Unreachable : interruption.cause.code;
+    return tr("%1. What you see is %2 old.").arg(Words::of(cause), age) + u' '
         + (wait > 0ms ? tr("Trying again in %1.").arg(Wording::span(wait)) : tr("Trying again…"));
 }
 

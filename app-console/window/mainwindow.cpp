@@ -9,6 +9,7 @@
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QThreadPool>
 
 namespace carillon {
 
@@ -40,6 +41,8 @@ MainWindow::MainWindow(const Clock &clock, ThemeSwitch &themes, LanguageSwitch &
     , m_help(action(this, {"help", TR("Keys and manual"), Symbol::Info, Qt::Key_F1},
                     [this] { new HelpQuestion(this, commands()); }))
 {
+    // So that a long search or diff does not keep replies from being read.
+    QThreadPool::globalInstance()->setMaxThreadCount(std::max(QThread::idealThreadCount(), 8));
     setWindowIcon(applicationIcon());
     setContextMenuPolicy(Qt::NoContextMenu);
     m_pages->addWidget(m_connectPage);

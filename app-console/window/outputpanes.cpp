@@ -36,7 +36,7 @@ OutputPanes::OutputPanes(const ViewContext &context)
     m_logsOrHint->addWidget(hint);
     m_logsOrHint->addWidget(m_logs);
     for (QWidget *pane :
-         std::initializer_list<QWidget *>{panel(m_logsOrHint), new TroubleTable("problems", context), activity})
+         std::initializer_list<QWidget *>{m_logsOrHint, new TroubleTable("problems", context), activity})
         m_panes->addWidget(pane);
 
     m_logs->setCornerWidget(

@@ -5,6 +5,7 @@
 #include "widgets/controls.h"
 
 #include <QStackedLayout>
+#include <QStackedWidget>
 #include <QTimer>
 
 #include <deque>
@@ -49,7 +50,7 @@ private:
 
     ViewContext m_context;
     ViewTabs *m_logs;
-    QStackedLayout *m_logsOrHint = new QStackedLayout;
+    QStackedWidget *m_logsOrHint = new QStackedWidget;
     QStackedLayout *m_panes = new QStackedLayout(this);
     ListModel<Deed> *m_activity;
     std::deque<Deed> m_deeds;

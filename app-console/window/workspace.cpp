@@ -82,7 +82,10 @@ Workspace::Workspace(const Admission &admission, const Clock &clock)
         if (keepsFocus)
             m_sideBar->setFocus();
     });
-    connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::takeSelection);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        m_sideBar->showScreen(m_screen, currentView()->sidebar());
+        takeSelection();
+    });
     connect(m_panes, &OutputPanes::closed, this, [this] { currentView()->setFocus(); });
     connect(&m_connection, &Connection::keychainFailed, this, [this](const Error &error) {
         m_banner->say(Tone::Doubtful, [error] {

@@ -99,4 +99,9 @@ Result<bool> parseBool(const QString &text)
     return Error::invalid(quoted(text) + " is neither true nor false");
 }
 
+Error listedTwice(const QString &item)
+{
+    return Error::invalid(Problem::tr("%1 is listed twice").arg(quoted(item)));
+}
+
 } // namespace carillon

@@ -37,4 +37,6 @@ Result<qint64> parseInteger(const QString &text, qint64 least, qint64 most);
 /// true or false, also spelled yes/no, on/off or 1/0.
 Result<bool> parseBool(const QString &text);
 
+Error listedTwice(const QString &item);
+
 } // namespace carillon

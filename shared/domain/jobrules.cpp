@@ -75,15 +75,14 @@ Result<> checkBetween(int number, int least, int most)
     return {};
 }
 
-template<class CheckItem>
-Result<> checkDistinct(const QStringList &list, CheckItem checkItem)
+Result<> checkDistinct(const QStringList &list, Result<> (*checkItem)(const QString &))
 {
     if (list.size() > longestList)
         return Error::invalid(Problem::tr("has %1 entries; the limit is %2").arg(list.size()).arg(longestList));
     QSet<QString> seen;
     return checkEach(list, [&](const QString &item) -> Result<> {
         if (seen.contains(item))
-            return Error::invalid(Problem::tr("%1 is listed twice").arg(quoted(item)));
+            return listedTwice(item);
         seen.insert(item);
         return checkItem(item);
     });
@@ -92,8 +91,9 @@ Result<> checkDistinct(const QStringList &list, CheckItem checkItem)
 Result<> checkEmail(const QString &email)
 {
     static const QRegularExpression shape(R"(\A[^\s@,;<>]+@[^\s@,;<>]+\z)");
-    return shape.match(email).hasMatch() ? checkLine(email)
-                                         : Error::invalid(Problem::tr("%1 is no e-mail address").arg(quoted(email)));
+    return shape.match(email).hasMatch()
+        ? checkLine(email)
+        : Error::invalid(Problem::tr("%1 is not an e-mail address").arg(quoted(email)));
 }
 
 Result<> checkScript(const std::optional<Script> &script)

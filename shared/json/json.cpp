@@ -6,7 +6,7 @@ Result<> refuseUnknownKeys(const QJsonObject &object, const QStringList &known)
 {
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         if (const QString key = entry.key(); !known.contains(key))
-            return Error{ErrorCode::Invalid, key, unknownChoice("key", key, known)};
+            return Error{ErrorCode::Invalid, key, unknownChoice(Problem::tr("key"), key, known)};
     }
     return {};
 }

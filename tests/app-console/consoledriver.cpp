@@ -4,7 +4,6 @@
 #include "widgets/controls.h"
 #include "widgets/paintedview.h"
 
-#include <QDialog>
 #include <QMenu>
 #include <QToolButton>
 
@@ -29,9 +28,12 @@ QStringList cellsOf(const QAbstractItemModel &model, int row)
 
 void activate(QWidget *widget)
 {
-    if (!QApplication::activePopupWidget() && !widget->isActiveWindow()) {
+    // With no window manager, nothing else gives the focus back after a list or a question.
+    const auto isActive = [&] { return QGuiApplication::focusWindow() == widget->window()->windowHandle(); };
+    QCoreApplication::processEvents();
+    if (!QApplication::activePopupWidget() && !isActive()) {
         widget->activateWindow();
-        waitUntil([&] { return widget->isActiveWindow(); }, "a window to be active");
+        waitUntil(isActive, "a window to be active");
     }
 }
 
@@ -65,6 +67,7 @@ ThrowawayHome::ThrowawayHome()
 
 ConsoleDriver::ConsoleDriver()
 {
+    qApp->installEventFilter(this);
     QSettings().clear();
     m_languages.choose("en");
     m_themes.choose(Theme::Light);
@@ -75,6 +78,15 @@ ConsoleDriver::~ConsoleDriver()
 {
     m_window.reset();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+bool ConsoleDriver::eventFilter(QObject *watched, QEvent *event)
+{
+    const auto *shown = event->type() == QEvent::Show ? qobject_cast<QWidget *>(watched) : nullptr;
+    if (shown && shown->windowType() == Qt::Window && shown->windowTitle().isEmpty())
+        qFatal("%s \"%s\" has been shown as a window", shown->metaObject()->className(),
+               qPrintable(shown->objectName()));
+    return false;
 }
 
 void ConsoleDriver::restart()
@@ -163,6 +175,7 @@ void ConsoleDriver::choose(const QString &box, const QString &choice)
     combo->view()->setCurrentIndex(combo->model()->index(combo->findText(choice, Qt::MatchStartsWith), 0));
     QTest::keyClick(combo->view(), Qt::Key_Return);
     waitUntil([&] { return !QApplication::activePopupWidget(); }, "the list to close");
+    activate(combo);
 }
 
 void ConsoleDriver::click(const QString &button)
@@ -235,6 +248,14 @@ void ConsoleDriver::answer()
         abandon("the question stays: " + question());
     if (!visible("question"))
         activate(m_window.get());
+}
+
+void ConsoleDriver::chooseFile(const QString &path)
+{
+    auto *name = find<QLineEdit>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    waitUntil([] { return !visible("fileNameEdit"); }, "the file dialog to close");
 }
 
 } // namespace carillon

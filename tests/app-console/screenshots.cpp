@@ -100,7 +100,9 @@ private:
         shoot("secrets");
         m_console.perform("auditScreen");
         ConsoleDriver::fill("auditFilterEdit", "group:billing ");
-        ConsoleDriver::clickItem("audit", "billing/invoice-sync");
+        QTest::qWait(300);
+        ConsoleDriver::find<QAbstractItemView>("auditView")->setFocus();
+        ConsoleDriver::press(Qt::Key_Down);
         shoot("audit");
         m_console.perform("openPalette");
         ConsoleDriver::type("re");

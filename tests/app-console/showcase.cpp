@@ -78,7 +78,7 @@ QByteArray otherJobs()
 
 Run pastRun(Instant due, Instant now, const JobRecord &job, std::mt19937 &random)
 {
-    const bool isBroken = job.id.value % 47 == 1 && now - due < job.id.value * 2min + 1h;
+    const bool isBroken = job.id.value % 37 == 1 && now - due < job.id.value * 2min + 1h;
     const bool isInOutage = job.group.value == 2 && now - due > 14h && now - due < 16h;
     if (job.revision->spec.group == "legacy")
         return {.due = due, .state = RunState::Missed, .reason = Reason::NoExecutor, .endedAt = due + 1min};

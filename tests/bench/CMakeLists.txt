@@ -2,7 +2,8 @@ add_executable(sink sink.cpp)
 set_target_properties(sink PROPERTIES AUTOMOC OFF)
 
 add_executable(carillon-bench
-    benchmarks.h clientbench.cpp executorbench.cpp firebench.cpp logbench.cpp main.cpp report.cpp report.h)
-target_link_libraries(carillon-bench PRIVATE carillon_scheduler_rig Carillon::Executor)
+    benchmarks.h clientbench.cpp consolebench.cpp executorbench.cpp firebench.cpp
+    logbench.cpp main.cpp report.cpp report.h)
+target_link_libraries(carillon-bench PRIVATE carillon_console_driver carillon_scheduler_rig Carillon::Executor)
 target_precompile_headers(carillon-bench REUSE_FROM carillon_pch)
-add_dependencies(carillon-bench sink carillon carillon-admin carillon-executor)
+add_dependencies(carillon-bench sink carillon carillon-admin carillon-console carillon-executor)

@@ -14,17 +14,6 @@ namespace {
 constexpr int period = 10;
 constexpr int measuredSeconds = 30;
 
-QByteArray jobFile(const FireLoad &load)
-{
-    QByteArray file = "jobs:\n";
-    for (int job = 0; job < load.jobs; ++job) {
-        const QByteArray phase = QByteArray::number(load.isBurst ? 0 : job % period);
-        file += "  - name: job-" + QByteArray::number(job) + "\n    group: bench\n    handler: noop\n    param: 10 "
-            + phase + "\n    schedule: {cron: \"" + phase + "/10 * * * * ?\", zone: Europe/Berlin}\n";
-    }
-    return file;
-}
-
 qint64 storedSuccesses(Deployment &site, Instant since)
 {
     const auto totals = outcomeOf<Page<RunTotal>>(
@@ -37,13 +26,24 @@ qint64 storedSuccesses(Deployment &site, Instant since)
 
 } // namespace
 
+QByteArray jobFileFor(const FireLoad &load)
+{
+    QByteArray file = "jobs:\n";
+    for (int job = 0; job < load.jobs; ++job) {
+        const QByteArray phase = QByteArray::number(load.isBurst ? 0 : job % period);
+        file += "  - name: job-" + QByteArray::number(job) + "\n    group: bench\n    handler: noop\n    param: 10 "
+            + phase + "\n    schedule: {cron: \"" + phase + "/10 * * * * ?\", zone: Europe/Berlin}\n";
+    }
+    return file;
+}
+
 void benchFires(Report &report, const FireLoad &load)
 {
     std::optional<MariaDb> mariaDb;
     Deployment site(load.database == SqlDialect::MySql ? QStringList{"--database", mariaDb.emplace().createDatabase()}
                                                        : QStringList());
     const Instant start = SystemClock().now();
-    writeFile(site.path("bench.yaml"), jobFile(load));
+    writeFile(site.path("bench.yaml"), jobFileFor(load));
 
     ChildProcess sink(buildPath("tests/sink"),
                       {"--admin", QString::number(site.port()), "--jobs", QString::number(load.jobs), "--listen",

@@ -1,6 +1,6 @@
 #include "benchmarks.h"
 
-#include <QCoreApplication>
+#include "consoledriver.h"
 
 #include <cstdio>
 
@@ -16,12 +16,18 @@ struct Benchmark
 
 std::vector<Benchmark> allBenchmarks()
 {
-    std::vector<Benchmark> all{{"month", benchMonth},
-                               {"clients", benchClients},
-                               {"log-large", benchLargeLog},
-                               {"log-latency", benchLogLatency},
-                               {"executor-handler", benchHandlerRuns},
-                               {"executor-script", benchScriptRuns}};
+    std::vector<Benchmark> all{
+        {"month", benchMonth},
+        {"clients", benchClients},
+        {"log-large", benchLargeLog},
+        {"log-latency", benchLogLatency},
+        {"executor-handler", benchHandlerRuns},
+        {"executor-script", benchScriptRuns},
+        {"console-start", benchConsoleStart},
+        {"console-log", benchConsoleLog},
+        {"console-under-fire", benchConsoleUnderFire},
+        {"console-lists-sqlite", [](Report &report) { benchConsoleLists(report, SqlDialect::Sqlite); }},
+        {"console-lists-mariadb", [](Report &report) { benchConsoleLists(report, SqlDialect::MySql); }}};
     for (const SqlDialect database : {SqlDialect::Sqlite, SqlDialect::MySql}) {
         const auto add = [&](const QString &name, const FireLoad &load) {
             all.push_back({name + (database == SqlDialect::Sqlite ? u"-sqlite"_s : u"-mariadb"_s),
@@ -42,7 +48,10 @@ int main(int argc, char **argv)
     if (argc > 1 && argv[1] == std::string_view("--data"))
         return serveEmptyHandler(argc, argv);
 
-    const QCoreApplication application(argc, argv);
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const ThrowawayHome home;
+    const QApplication application(argc, argv);
     const QString prefix = QCoreApplication::arguments().value(1);
     Report report;
     QStringList names;
