@@ -97,7 +97,10 @@ Workspace::Workspace(const Admission &admission, const Clock &clock)
     const QString group = m_connection.profile().settingsGroup();
     restoreLayout(*this, group);
     showPlace(enumNamed<Screen>(QSettings().value(group + "/screen").toString()).value_or(Screen::Overview), {});
-    inEachLanguage(this, [this] { m_tabs->setTabText(0, SideBar::titleOf(m_screen)); });
+    inEachLanguage(this, [this] {
+        m_tabs->setTabText(0, SideBar::titleOf(m_screen));
+        m_message->clear();
+    });
 }
 
 Workspace::~Workspace()

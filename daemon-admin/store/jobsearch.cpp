@@ -24,8 +24,21 @@ public:
         return place->second;
     }
 
+    /// `after` has to be the same in each call.
+    std::optional<Instant> nextDueOf(const QString &json, Instant anchor, Instant after)
+    {
+        const Schedule &schedule = of(json);
+        if (!std::holds_alternative<CronSchedule>(schedule))
+            return nextDue(schedule, anchor, after);
+        const auto [place, isNew] = m_nextOfCrons.try_emplace(&schedule);
+        if (isNew)
+            place->second = nextDue(schedule, anchor, after);
+        return place->second;
+    }
+
 private:
     std::unordered_map<QString, Schedule> m_schedules;
+    std::unordered_map<const Schedule *, std::optional<Instant>> m_nextOfCrons;
 };
 
 QString sortColumn(JobOrder order)
@@ -218,8 +231,7 @@ JobSearch::placesByNextFire(const JobQuery &query, const std::optional<Place> &a
             QString schedule;
             std::optional<Instant> anchor;
             row.read(place.job, schedule, anchor);
-            const std::optional<Instant> next =
-                anchor ? nextDue(schedules.of(schedule), *anchor, horizon) : std::nullopt;
+            const std::optional<Instant> next = anchor ? schedules.nextDueOf(schedule, *anchor, horizon) : std::nullopt;
             place.number = toEpochMs(next.value_or(Instant::max()));
             if (!after || precedes(*after, place))
                 places.push_back(place);
