@@ -31,31 +31,32 @@ private:
     void findBatch(const CleanUpSearch &search, RunId after)
     {
         m_services.readers.run([search, after](Database &database) { return search.nextBatch(database, after); }, this,
-                               [this, search](const Result<std::vector<qint64>> &ids) {
-                                   if (ids && !ids->empty())
-                                       remove(search, *ids);
+                               [this, search](const Result<std::vector<RunInGroup>> &runs) {
+                                   if (runs && !runs->empty())
+                                       remove(search, *runs);
                                    else
-                                       m_call.answer<CleanUpTally>()(ids ? Result<CleanUpTally>(m_tally) : ids.error());
+                                       m_call.answer<CleanUpTally>()(runs ? Result<CleanUpTally>(m_tally)
+                                                                          : runs.error());
                                });
     }
 
-    void remove(const CleanUpSearch &search, const std::vector<qint64> &ids)
+    void remove(const CleanUpSearch &search, const std::vector<RunInGroup> &runs)
     {
-        const auto command = [ids, actor = m_call.actor, request = m_request,
+        const auto command = [runs, actor = m_call.actor, request = m_request,
                               isFirst = m_tally.runs == 0](SchedulerState &state) {
             if (isFirst)
                 audit(state, actor,
                       {.action = AuditAction::HistoryCleaned,
-                       .group = request.group,
+                       .group = request.group.value_or(QString()),
                        .job = request.job,
                        .after = fieldsOf(request)});
-            state.removedRuns.unite(IdSet::of(ids));
+            std::ranges::copy(runs, std::back_inserter(state.removedRuns));
             return Result<>();
         };
-        m_services.scheduler.submit<void>(command, this, [this, search, ids](const Result<> &committed) {
-            m_tally.runs += std::ssize(ids);
+        m_services.scheduler.submit<void>(command, this, [this, search, runs](const Result<> &committed) {
+            m_tally.runs += std::ssize(runs);
             if (committed)
-                findBatch(search, {ids.back()});
+                findBatch(search, runs.back().run);
             else
                 m_call.fail(committed.error());
         });

@@ -10,6 +10,8 @@
 
 #include <QCryptographicHash>
 
+#include <numeric>
+
 namespace carillon {
 
 namespace {
@@ -165,12 +167,21 @@ QString basisOf(SchedulerState &state, const JobSet &set)
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
 
+/// Bounds the time for which a preview holds up the scheduler.
+bool hasRoom(const ApplyPreview &preview)
+{
+    const auto sizeOf = [](const auto &change) { return change.before.text.size() + change.after.text.size(); };
+    return preview.changes.size() < ApplyPreview::mostChanges
+        && std::transform_reduce(preview.changes.begin(), preview.changes.end(), qsizetype(0), std::plus(), sizeOf)
+        < ApplyPreview::mostBytes;
+}
+
 template<class T>
 void foresee(ApplyPreview &preview, ApplyTally &tally, const QString &name, const std::optional<T> &before,
              const T &after)
 {
     ++(!before ? tally.created : before != after ? tally.updated : tally.unchanged);
-    if (before != after && preview.changes.size() < ApplyPreview::mostChanges)
+    if (before != after && hasRoom(preview))
         preview.changes.push_back({name, before ? fieldsOf(*before) : JsonText(), fieldsOf(after)});
 }
 
@@ -302,6 +313,9 @@ Result<Job> setJobEnabled(SchedulerState &state, const Actor &actor, JobId id, b
     if (!job)
         return job.error();
     save(state, actor, **job, (*job)->spec(), enabled, {});
+    // A job that was stopped already may have failed when it was run by hand.
+    if (!enabled && std::exchange((*job)->record.trouble, {}))
+        state.jobs.touch(**job);
     return shownTo(state, actor, **job);
 }
 

@@ -46,7 +46,7 @@ Result<> checkIsUnused(SchedulerState &state, const GroupEntry &group)
     return {};
 }
 
-/// Roles go by the group's name, so they would otherwise hold for any later group of that name.
+/// Roles and scopes go by the group's name, so they would otherwise hold for any later group of that name.
 void withdrawRoles(SchedulerState &state, const QString &group)
 {
     for (const auto &[id, stored] : state.directory.users()) {
@@ -55,6 +55,12 @@ void withdrawRoles(SchedulerState &state, const QString &group)
             ++user.version;
             state.directory.save(user);
         }
+    }
+    // An empty scope would stand for all groups.
+    state.directory.removeTokens([&](const TokenRecord &token) { return token.scope.groups == QStringList{group}; });
+    for (const auto &[id, stored] : state.directory.tokens()) {
+        if (TokenRecord token = stored; token.scope.groups.removeOne(group))
+            state.directory.save(token);
     }
 }
 

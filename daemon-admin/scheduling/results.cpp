@@ -73,14 +73,16 @@ Result<> recordResults(SchedulerState &state, const ExecutorCaller &caller, cons
     Result<> outcome;
     for (const RunResult &result : results) {
         TrackedRun *run = state.ledger.find(result.key.id);
-        if (!run || !(run->isPlaced() || wasGivenUpOn(*run)))
+        // The group of a run that was given up on may have been deleted since.
+        const GroupEntry *group = run ? state.registry.find(run->group) : nullptr;
+        if (!group || !(run->isPlaced() || wasGivenUpOn(*run)))
             continue;
         if (!accepted.contains(run->group))
-            accepted[run->group] = state.registry.find(run->group)->accepts(caller.token);
+            accepted[run->group] = group->accepts(caller.token);
         if (!accepted[run->group]) {
             // A refusal has the executor try again, which helps if it is only waiting for its group's new token.
             // One that serves another group now would never get its own results past this one.
-            if (caller.group.isEmpty() || caller.group == state.registry.find(run->group)->record.spec.name)
+            if (caller.group.isEmpty() || caller.group == group->record.spec.name)
                 outcome = wrongExecutorToken();
             continue;
         }

@@ -98,8 +98,7 @@ Result<Scheduler::Step> Scheduler::commit(SchedulerState &state)
     writes.auditEntries = std::exchange(state.newAuditEntries, {});
 
     Step step{std::exchange(state.outbox, {}), writes.feedEntry()};
-    if (step.change->parts.empty() && !writes.changesAccess() && writes.auditEntries.empty()
-        && writes.removedRuns.isEmpty())
+    if (step.change->parts.empty() && !writes.changesAccess() && writes.auditEntries.empty())
         step.change.reset();
     else
         step.change->number = ++state.control.lastChange;

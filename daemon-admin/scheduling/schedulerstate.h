@@ -63,7 +63,7 @@ struct SchedulerState
     std::deque<Acceptance> acceptances; ///< Not stored yet, since most runs end before that is worth a write.
 
     std::vector<ActionKey> newActionKeys;
-    IdSet removedRuns;
+    std::vector<RunInGroup> removedRuns;
     std::vector<AuditEntry> newAuditEntries;
     Outbox outbox;
 };

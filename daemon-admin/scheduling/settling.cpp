@@ -93,7 +93,9 @@ void settleIfDone(SchedulerState &state, Fire &fire)
     if (fire.openRuns == 0) {
         const RunState outcome = outcomeOf(fire);
         state.ledger.settle(fire, outcome);
-        noteTrouble(state, job, outcome);
+        // Stopping a job says that its trouble is known.
+        if (job.record.enabled || !isScheduled(fire))
+            noteTrouble(state, job, outcome);
         if (outcome == RunState::Succeeded)
             fireChildren(state, fire);
         if (isScheduled(fire))

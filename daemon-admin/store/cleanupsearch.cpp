@@ -19,10 +19,10 @@ Result<CleanUpSearch> CleanUpSearch::start(Database &database, const CleanUp &re
         return Error{ErrorCode::Invalid, "keep", "must not be negative"};
 
     QString scope = request.job ? "job_id = " + request.job->text() : u"1 = 1"_s;
-    if (!request.group.isEmpty()) {
-        const auto group = database.selectNumber("SELECT id FROM job_groups WHERE name = ?", {request.group});
+    if (request.group) {
+        const auto group = database.selectNumber("SELECT id FROM job_groups WHERE name = ?", {*request.group});
         if (!group || !*group)
-            return group ? Error{ErrorCode::NotFound, "group", "there is no group " + quoted(request.group)}
+            return group ? Error{ErrorCode::NotFound, "group", "there is no group " + quoted(*request.group)}
                          : group.error();
         scope += u" AND group_id = %1"_s.arg(**group);
     }
@@ -55,10 +55,15 @@ Result<qint64> CleanUpSearch::count(Database &database) const
     return count ? Result<qint64>(count->value_or(0)) : count.error();
 }
 
-Result<std::vector<qint64>> CleanUpSearch::nextBatch(Database &database, RunId after) const
+Result<std::vector<RunInGroup>> CleanUpSearch::nextBatch(Database &database, RunId after) const
 {
-    return database.select<qint64>("SELECT id FROM runs WHERE id > ? AND " + m_condition + " ORDER BY id LIMIT ?",
-                                   {after, runsPerBatch}, SqlRow::only<qint64>);
+    return database.select<RunInGroup>("SELECT id, group_id FROM runs WHERE id > ? AND " + m_condition
+                                           + " ORDER BY id LIMIT ?",
+                                       {after, runsPerBatch}, [](SqlRow &row) {
+                                           RunInGroup found;
+                                           row.read(found.run, found.group);
+                                           return found;
+                                       });
 }
 
 } // namespace carillon

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "database.h"
+#include "records.h"
 #include "requests.h"
 
 namespace carillon {
@@ -13,7 +14,7 @@ public:
 
     Result<qint64> count(Database &database) const;
     /// The next few ids, oldest first. None at the end.
-    Result<std::vector<qint64>> nextBatch(Database &database, RunId after) const;
+    Result<std::vector<RunInGroup>> nextBatch(Database &database, RunId after) const;
 
 private:
     QString m_condition;

@@ -10,6 +10,9 @@ namespace carillon {
 
 namespace {
 
+constexpr Duration furthestForecast = std::chrono::days(367);
+constexpr qint64 mostCountsOfAForecast = 10'000'000;
+
 constexpr qsizetype mostSearchWords = 20;
 
 /// Reads each schedule once, since many jobs share theirs.
@@ -142,6 +145,12 @@ JobSearch::Condition JobSearch::conditionOf(const JobFilter &filter) const
 
     for (const QString &word : filter.search.toCaseFolded().split(u' ', Qt::SkipEmptyParts).mid(0, mostSearchWords))
         condition.require("INSTR(search_text, ?) > 0", {word});
+    if (!filter.letters.isEmpty()) {
+        QString pattern = "%";
+        for (const char32_t letter : filter.letters.toCaseFolded().remove(u' ').toUcs4().mid(0, mostSearchWords))
+            pattern += u'!' + QString::fromUcs4(&letter, 1) + u'%';
+        condition.require("search_text LIKE ? ESCAPE '!'", {pattern});
+    }
     if (!filter.owner.isEmpty())
         condition.require("INSTR(owner, ?) > 0", {filter.owner.toCaseFolded()});
     if (!filter.handler.isEmpty())
@@ -275,6 +284,8 @@ Result<Page<RunTotal>> JobSearch::forecast(const TotalsQuery &asked)
     const Result<Instant> present = query ? horizon() : query.error();
     if (!present)
         return present.error();
+    if (query->to - *present > furthestForecast)
+        return Error{ErrorCode::Invalid, "to", "is more than a year ahead"};
 
     // Jobs that fire alike are worked out once.
     using JobsByGroup = std::map<GroupId, qint64>;
@@ -297,9 +308,13 @@ Result<Page<RunTotal>> JobSearch::forecast(const TotalsQuery &asked)
         return read.error();
 
     std::map<std::pair<Instant, GroupId>, qint64> fires;
+    qint64 counts = 0;
     for (const auto &[timing, groups] : alike) {
+        if (counts > mostCountsOfAForecast)
+            return Error{ErrorCode::Invalid, "step", "is too short for so many different schedules"};
         forEachStep(*timing.first, timing.second, std::max(*present, query->from - 1ms), *query,
-                    [&fires, &jobsByGroup = groups](Instant start, qint64 count) {
+                    [&, &jobsByGroup = groups](Instant start, qint64 count) {
+                        counts += std::ssize(jobsByGroup);
                         for (const auto &[group, jobs] : jobsByGroup)
                             fires[{start, group}] += count * jobs;
                     });

@@ -42,6 +42,9 @@ FeedEntry WriteSet::feedEntry() const
             byGroup[run->group].runs.push_back(run->id.value);
     }
 
+    for (const auto &[run, group] : removedRuns)
+        byGroup[group].runs.push_back(run.value);
+
     FeedEntry entry{.isAudited = !auditEntries.empty()};
     for (const auto &[group, ids] : byGroup)
         entry.parts.push_back({group, ids.isGroupChanged, IdSet::of(ids.jobs), IdSet::of(ids.runs)});

@@ -112,6 +112,12 @@ struct ActionKey
     RunId run;
 };
 
+struct RunInGroup
+{
+    RunId run;
+    GroupId group;
+};
+
 /// What one transaction writes. It borrows from the scheduler's memory.
 struct WriteSet
 {
@@ -127,7 +133,7 @@ struct WriteSet
     std::vector<const Run *> newRuns;
     std::vector<const Run *> movedRuns;    ///< Any field may have changed that is not fixed at the start.
     std::vector<const Run *> advancedRuns; ///< Only the state and what comes with a result have changed.
-    IdSet removedRuns;
+    std::vector<RunInGroup> removedRuns;
     RollUp totals;
     std::vector<ActionKey> actionKeys;
 

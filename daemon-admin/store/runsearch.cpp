@@ -85,8 +85,11 @@ Result<QString> RunSearch::sqlOfStrands(const RunQuery &query)
         terms.append(sqlIsOneOf("r.state", query.states));
     if (query.cause)
         terms.append(u"r.cause = %1"_s.arg(int(*query.cause)));
-    if (query.parent)
+    if (query.parent) {
+        if (const Result<Run> parent = RunStore(m_database).find(*query.parent, m_rights); !parent)
+            return parent.error().within("parent");
         terms.append(u"r.cause IN (%1, %2)"_s.arg(int(Cause::Parent)).arg(int(Cause::Rerun)));
+    }
     if (!query.group.isEmpty()) {
         const auto group = m_database.selectNumber("SELECT id FROM job_groups WHERE name = ?", {query.group});
         if (!group)

@@ -112,7 +112,10 @@ void RunStore::write(const WriteSet &writes, Instant now)
     updateRuns(writes);
     insertRuns(writes.newRuns);
 
-    for (const IdSet &part : writes.removedRuns.split(rangesPerQuery))
+    std::vector<qint64> removed;
+    std::ranges::transform(writes.removedRuns, std::back_inserter(removed),
+                           [](RunInGroup each) { return each.run.value; });
+    for (const IdSet &part : IdSet::of(removed).split(rangesPerQuery))
         std::ignore = m_database.execute("DELETE FROM runs WHERE " + sqlContains("id", part));
 
     if (writes.actionKeys.empty())

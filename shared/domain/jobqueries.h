@@ -24,6 +24,7 @@ struct JobFilter
     QString handler; ///< A part of it, or of the name of the script's language.
     std::optional<JobState> state;
     IdSet ids;
+    QString letters; ///< In this order in what `search` looks at, with anything between them.
 
     bool operator==(const JobFilter &) const = default;
 };
@@ -33,7 +34,7 @@ inline constexpr auto jsonFields<JobFilter> = std::tuple{
     sparseField("group", &JobFilter::group),     sparseField("name", &JobFilter::name),
     sparseField("search", &JobFilter::search),   sparseField("owner", &JobFilter::owner),
     sparseField("handler", &JobFilter::handler), sparseField("state", &JobFilter::state),
-    sparseField("ids", &JobFilter::ids),
+    sparseField("ids", &JobFilter::ids),         sparseField("letters", &JobFilter::letters),
 };
 
 struct JobQuery

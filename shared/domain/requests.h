@@ -75,6 +75,7 @@ inline constexpr auto jsonFields<PlannedChange> =
 struct ApplyPreview
 {
     static constexpr size_t mostChanges = 1000;
+    static constexpr qsizetype mostBytes = qsizetype(8) << 20;
 
     ApplyReport report;
     std::vector<PlannedChange> changes; ///< The first ones; the report counts all.
@@ -152,7 +153,7 @@ inline constexpr auto jsonFields<KillTally> = std::tuple{field("fires", &KillTal
 /// Removes runs from the history: those due before a time, or all but the newest.
 struct CleanUp
 {
-    QString group;
+    std::optional<QString> group;
     std::optional<JobId> job;
     std::optional<Instant> before;
     std::optional<qint64> keep;

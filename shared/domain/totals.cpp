@@ -10,7 +10,7 @@ Result<TotalsQuery> TotalsQuery::checked() const
         return Error{ErrorCode::Invalid, "step", "must be a whole number of minutes"};
     if (to <= from)
         return Error{ErrorCode::Invalid, "to", "must be later than from"};
-    if ((whole.to - whole.from) / step > mostSteps)
+    if ((whole.to - whole.from - 1ms) / step >= mostSteps)
         return Error{ErrorCode::Invalid, "step", u"is too short: the limit is %1 steps"_s.arg(mostSteps)};
     return whole;
 }

@@ -55,6 +55,9 @@ Result<> JsonCodec<QString>::read(const QJsonValue &json, QString &value, Unknow
         value = json.toVariant().toString();
     else
         return wrongJsonType("text (put it in quotes)", json);
+    // Qt drops a leading byte order mark whenever it decodes, so the text would not read back as it was stored.
+    while (value.startsWith(QChar::ByteOrderMark))
+        value.remove(0, 1);
     return {};
 }
 

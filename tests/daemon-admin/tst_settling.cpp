@@ -1,4 +1,6 @@
 #include "actions.h"
+#include "editing.h"
+#include "grouping.h"
 #include "results.h"
 #include "schedulerrig.h"
 
@@ -35,6 +37,8 @@ private slots:
     void boundsTheFiresThatWaitToRetryAndKillsThemAllAtOnce();
     void knowsTheJavaExecutorsScriptTimeoutFromAFailure();
     void stillRetriesARunWhoseReplacementWasRefused();
+    void ignoresALateResultInADeletedGroup();
+    void leavesAStoppedJobOutOfTrouble();
 };
 
 void SettlingTest::init()
@@ -231,6 +235,42 @@ void SettlingTest::stillRetriesARunWhoseReplacementWasRefused()
     m_rig->deliver(m_rig->triggers[1], Outcome::Answered, {false, {}, "no such handler"});
     m_rig->finish(m_rig->triggers[0], RunState::Failed);
     QCOMPARE(m_rig->states("j"), "failed failed/refused pending/backoff");
+}
+
+void SettlingTest::ignoresALateResultInADeletedGroup()
+{
+    m_rig->list({"a"});
+    m_rig->apply({"name: j"});
+    m_rig->startRun("j");
+    m_rig->accept(m_rig->triggers[0]);
+    m_rig->answerCheck = [](const Check &) { return Error{ErrorCode::Unreachable, {}, "refused"}; };
+    m_rig->pass(10min);
+    QCOMPARE(m_rig->run({1}).state, RunState::Lost);
+    must(m_rig->command([](SchedulerState &state) { return deleteJob(state, owner, {1}); }));
+    must(m_rig->command([](SchedulerState &state) { return deleteGroup(state, owner, {1}); }));
+    m_rig->finish(m_rig->triggers[0]);
+    QCOMPARE(m_rig->run({1}).state, RunState::Lost);
+}
+
+void SettlingTest::leavesAStoppedJobOutOfTrouble()
+{
+    const auto stop = [&] {
+        return must(m_rig->command([](SchedulerState &state) { return setJobEnabled(state, owner, {1}, false); }));
+    };
+    const auto isInTrouble = [&] {
+        return m_rig->command(
+            [](SchedulerState &state) { return state.jobs.find(JobId{1})->record.trouble.has_value(); });
+    };
+    m_rig->apply({"name: j, schedule: {every: 5s}"});
+    m_rig->pass(5s);
+    stop();
+    m_rig->finish(m_rig->triggers.at(0), RunState::Failed);
+    QVERIFY(!isInTrouble());
+
+    m_rig->startRun("j");
+    m_rig->finish(m_rig->triggers.at(1), RunState::Failed);
+    QVERIFY(isInTrouble());
+    QVERIFY(!stop().trouble);
 }
 
 QTEST_GUILESS_MAIN(SettlingTest)

@@ -89,6 +89,7 @@ void HousekeepingTest::managesAGroupAndDeletesItOnlyWhenUnused()
     QCOMPARE(stale.error().code, ErrorCode::Conflict);
 
     const QString token = m_site->addUser("ada", {"g=editor"});
+    const QString scoped = QString::fromUtf8(m_site->ok({"token", "create", "ci", "--group", "g"})).trimmed();
     RunningExecutor &executor = m_site->addExecutor("g");
     m_site->apply("jobs: [{name: a, group: g, script: {source: 'true'}}]");
     const RunId run = m_site->startRun("a", {"--wait"});
@@ -104,6 +105,7 @@ void HousekeepingTest::managesAGroupAndDeletesItOnlyWhenUnused()
     VERIFY_CONTAINS(m_site->cli({"logs", run.text()}).errors, "no longer registered");
     m_site->apply("jobs: [{name: a, group: g, handler: h}]");
     QCOMPARE(m_site->ok({"jobs", "--json", "--token", token}), "[]\n");
+    QVERIFY(m_site->cli({"jobs", "--token", scoped}).exitCode != 0);
 }
 
 void HousekeepingTest::cleansUpAfterCountingAndKeepsOpenFiresAndTotals()
@@ -125,6 +127,7 @@ void HousekeepingTest::cleansUpAfterCountingAndKeepsOpenFiresAndTotals()
     QCOMPARE(m_site->ok({"audit", "--action", "history-cleaned"}).count("history-cleaned"), 2);
     QVERIFY(m_site->ok({"totals", "--step", "2d", "--json"}).contains(R"("state":"succeeded","count":4)"));
     QCOMPARE(m_site->cli({"clean"}).exitCode, 2);
+    VERIFY_CONTAINS(m_site->cli({"clean", "--group", "", "--keep", "0", "--yes"}).errors, "there is no group");
 }
 
 QTEST_GUILESS_MAIN(HousekeepingTest)

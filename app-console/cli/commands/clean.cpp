@@ -6,7 +6,9 @@ namespace {
 
 Result<CleanUp> requestOf(Invocation &invocation)
 {
-    CleanUp request{.group = invocation.value("group")};
+    CleanUp request;
+    if (invocation.has("group"))
+        request.group = invocation.value("group");
     if (invocation.has("before") == invocation.has("keep"))
         return Error::invalid("give either --before or --keep; --keep 0 removes all");
     const auto parseCount = [](const QString &text) { return parseInteger(text, 0, std::numeric_limits<int>::max()); };
