@@ -286,4 +286,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>carillon::Workspace</name>
+    <message numerus="yes">
+        <source>Drop %n action(s) not yet sent?</source>
+        <translation>
+            <numerusform>Drop %n action not yet sent?</numerusform>
+            <numerusform>Drop %n actions not yet sent?</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -3228,6 +3228,10 @@
         <source>Fit columns to the window</source>
         <translation>Подогнать столбцы под окно</translation>
     </message>
+    <message>
+        <source>Not loaded: no connection.</source>
+        <translation>Не загружено: нет соединения.</translation>
+    </message>
 </context>
 <context>
     <name>carillon::TimelineScreen</name>
@@ -4241,6 +4245,10 @@
             <numerusform>и ещё %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not ended</source>
+        <translation>Не завершены</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Workspace</name>
@@ -4299,6 +4307,18 @@
     <message>
         <source>Narrow or widen the side bar</source>
         <translation>Свернуть или развернуть боковую панель</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n action(s) not yet sent?</source>
+        <translation>
+            <numerusform>Отменить %n ещё не отправленное действие?</numerusform>
+            <numerusform>Отменить %n ещё не отправленных действия?</numerusform>
+            <numerusform>Отменить %n ещё не отправленных действий?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
     </message>
 </context>
 </TS>

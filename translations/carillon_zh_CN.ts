@@ -3172,6 +3172,10 @@
         <source>Fit columns to the window</source>
         <translation>使列宽适应窗口</translation>
     </message>
+    <message>
+        <source>Not loaded: no connection.</source>
+        <translation>未加载：没有连接。</translation>
+    </message>
 </context>
 <context>
     <name>carillon::TimelineScreen</name>
@@ -4175,6 +4179,10 @@
             <numerusform>另有 %n 项</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not ended</source>
+        <translation>未结束</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Workspace</name>
@@ -4233,6 +4241,16 @@
     <message>
         <source>Narrow or widen the side bar</source>
         <translation>收起或展开侧边栏</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n action(s) not yet sent?</source>
+        <translation>
+            <numerusform>放弃 %n 个尚未发送的操作？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
     </message>
 </context>
 </TS>

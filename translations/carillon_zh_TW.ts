@@ -3172,6 +3172,10 @@
         <source>Fit columns to the window</source>
         <translation>依視窗調整欄寬</translation>
     </message>
+    <message>
+        <source>Not loaded: no connection.</source>
+        <translation>未載入：沒有連線。</translation>
+    </message>
 </context>
 <context>
     <name>carillon::TimelineScreen</name>
@@ -4175,6 +4179,10 @@
             <numerusform>另有 %n 項</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not ended</source>
+        <translation>未結束</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Workspace</name>
@@ -4233,6 +4241,16 @@
     <message>
         <source>Narrow or widen the side bar</source>
         <translation>收合或展開側邊欄</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n action(s) not yet sent?</source>
+        <translation>
+            <numerusform>放棄 %n 個尚未送出的操作？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
     </message>
 </context>
 </TS>

@@ -10,7 +10,12 @@ UsersPane::UsersPane(const ViewContext &context)
     : m_context(context)
     , m_table(new Table("users", TR("Users")))
     , m_model(m_table->adopt(new ListModel<User>({})))
-    , m_search(searchEdit("userSearch", TR("Name, role or group")))
+    , m_search(new FilterBox(
+          "userSearch", TR("Name, role or group"), [] { return FilterKeys(); },
+          [this](const QString &) {
+              list();
+              return Result<>();
+          }))
     , m_create(action(this, {"newUser", TR("New user…"), Symbol::Add, QKeySequence::New},
                       [this] { new UserQuestion(this, m_context, {}); }))
     , m_edit(action(this, {"editUser", TR("Edit user…"), Symbol::Edit},
@@ -36,7 +41,7 @@ UsersPane::UsersPane(const ViewContext &context)
     m_table->setMenu({m_edit, m_remove});
     m_table->watch(m_request);
     context.connection.keepLive(m_request, std::mem_fn(&Change::isAudited));
-    connect(m_search, &QLineEdit::textChanged, this, &UsersPane::list);
+    connect(m_search, &FilterBox::finished, m_table, &Table::enter);
     connect(m_table, &Table::activated, m_edit, &QAction::trigger);
     connect(m_table, &Table::selectionChanged, this, &UsersPane::updateActions);
     connect(&context.connection, &Connection::stateChanged, this, &UsersPane::updateActions);

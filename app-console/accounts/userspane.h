@@ -1,6 +1,7 @@
 #pragma once
 
 #include "connection/connection.h"
+#include "filters/filterbox.h"
 #include "tables/listmodel.h"
 #include "tables/table.h"
 #include "views/navigator.h"
@@ -26,7 +27,7 @@ private:
     std::vector<User> m_users;
     Table *m_table;
     ListModel<User> &m_model;
-    QLineEdit *m_search;
+    FilterBox *m_search;
     QAction *m_create;
     QAction *m_edit;
     QAction *m_remove;

@@ -130,7 +130,7 @@ Profile ConnectPage::typedProfile() const
     const QString addresses = m_addresses->text().trimmed();
     const QString name = m_name->text().trimmed();
     return {m_profiles.value(m_list->currentRow(), {QUuid::createUuid().toString(QUuid::Id128)}).id,
-            name.isEmpty() ? addresses.section(u',', 0, 0).section("://", -1) : name,
+            name.isEmpty() ? addresses.section(u',', 0, 0).section("://", -1).section(u'/', 0, 0) : name,
             addresses,
             m_user->text().trimmed(),
             profileColours[m_colour->currentIndex()],

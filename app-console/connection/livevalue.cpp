@@ -31,6 +31,7 @@ void LiveRequest::reload()
 {
     m_request.reset();
     m_isStale = true;
+    m_hasAnswer = m_hasFailed = false;
     m_pause.start(0ms);
     if (!std::exchange(m_isLoading, true))
         emit loadingChanged();
@@ -51,6 +52,7 @@ void LiveRequest::noteAnswer(const Result<> &outcome, const std::function<void()
     m_request.release()->deleteLater();
     m_pause.start(std::max(m_shortestPause, std::min(Duration(m_cost.elapsed()) * pausePerCost, longestPause)));
     const bool wasLoading = std::exchange(m_isLoading, false);
+    (outcome ? m_hasAnswer : m_hasFailed) = true;
     if (outcome) {
         show();
         emit answered();

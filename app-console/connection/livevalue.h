@@ -25,6 +25,8 @@ public:
     void reload();
     /// Until the present question has its first answer, or has failed.
     bool isLoading() const { return m_isLoading; }
+    /// The present question was asked, and has never had an answer.
+    bool isUnanswered() const { return m_hasFailed && !m_hasAnswer; }
 
 signals:
     void loadingChanged();
@@ -47,6 +49,8 @@ private:
     QTimer m_pause;
     bool m_isStale = false;
     bool m_isLoading = false;
+    bool m_hasAnswer = false;
+    bool m_hasFailed = false;
 };
 
 template<class T>

@@ -22,7 +22,11 @@ QString shownText(const QString &line)
 class LineDelegate : public QStyledItemDelegate
 {
 public:
-    LineDelegate(QObject *parent, const std::vector<DiffRow> &rows) : QStyledItemDelegate(parent), m_rows(rows) {}
+    LineDelegate(QObject *parent, const std::vector<DiffRow> &rows, const QScrollBar &sideways)
+        : QStyledItemDelegate(parent)
+        , m_rows(rows)
+        , m_sideways(sideways)
+    {}
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -42,18 +46,18 @@ public:
             return;
         }
 
-        QString text = shownText(isLeft ? row.left : row.right);
+        QString text = shownText(isLeft ? row.left : row.right).mid(m_sideways.value());
         const QFontMetrics &metrics = option.fontMetrics;
         const int fitting = area.width() / metrics.horizontalAdvance(u'0');
         if (row.leftNumber > 0 && row.rightNumber > 0 && row.isChanged()) {
-            const QString other = shownText(isLeft ? row.right : row.left);
+            const QString other = shownText(isLeft ? row.right : row.left).mid(m_sideways.value());
             qsizetype start =
                 std::mismatch(text.cbegin(), text.cend(), other.cbegin(), other.cend()).first - text.cbegin();
             const qsizetype length =
                 std::mismatch(text.crbegin(), text.crend() - start, other.crbegin(), other.crend() - start).first
                 - text.crbegin();
             const qsizetype changed = text.size() - start - length;
-            if (start > fitting * 3 / 4) {
+            if (start > fitting * 3 / 4 && m_sideways.value() == 0) {
                 text = u'…' + text.sliced(start - fitting / 3);
                 start = fitting / 3 + 1;
             }
@@ -69,6 +73,7 @@ public:
 
 private:
     const std::vector<DiffRow> &m_rows;
+    const QScrollBar &m_sideways;
 };
 
 } // namespace
@@ -107,7 +112,10 @@ public:
 DiffView::DiffView(const QString &name) : m_model(new Model(this))
 {
     named(m_view, name, TR("Differences"))->setModel(m_model);
-    m_view->setItemDelegate(new LineDelegate(this, m_model->rows));
+    m_view->setItemDelegate(new LineDelegate(this, m_model->rows, *m_sideways));
+    connect(m_sideways, &QScrollBar::valueChanged, m_view->viewport(), qOverload<>(&QWidget::update));
+    m_sideways->setFocusPolicy(Qt::TabFocus);
+    onEvent(m_view->viewport(), QEvent::Resize, [this] { fitScrollBar(); });
     m_view->setFont(fixedFont());
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->setShowGrid(false);
@@ -131,7 +139,7 @@ DiffView::DiffView(const QString &name) : m_model(new Model(this))
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout *titles = row({grow(m_leftTitle), grow(row({grow(m_rightTitle), steps}))});
     titles->setContentsMargins(gap(), 2, gap(), 2);
-    setLayout(flush(column({titles, rule(), grow(m_view)})));
+    setLayout(flush(column({titles, rule(), grow(m_view), m_sideways})));
     setFocusProxy(m_view);
     inEachLanguage(this, [this] {
         m_leftTitle->setText(m_left.title());
@@ -156,9 +164,24 @@ void DiffView::compare(const Side &left, const Side &right)
             return diffLines(comparableText(before), comparableText(after));
         },
         [this](std::vector<DiffRow> rows) {
+            m_longestLine = 0;
+            for (const DiffRow &each : rows) {
+                for (const QString &line : {each.left, each.right})
+                    m_longestLine = std::max(m_longestLine, int(line.size() + 3 * line.count(u'\t')));
+            }
             m_model->setRows(std::move(rows));
+            m_sideways->setValue(0);
+            fitScrollBar();
             goToChange(1);
         });
+}
+
+void DiffView::fitScrollBar()
+{
+    const int fitting = m_view->viewport()->width() / 2 / m_view->fontMetrics().horizontalAdvance(u'0') - 9;
+    m_sideways->setRange(0, std::max(m_longestLine - fitting, 0));
+    m_sideways->setPageStep(fitting);
+    m_sideways->setSingleStep(4);
 }
 
 void DiffView::goToChange(int direction)

@@ -3,6 +3,7 @@
 #include "linediff.h"
 #include "widgets/controls.h"
 
+#include <QScrollBar>
 #include <QTableView>
 
 namespace carillon {
@@ -28,9 +29,12 @@ private:
 
     /// To the start of the next stretch of changes, or with -1 the previous.
     void goToChange(int direction);
+    void fitScrollBar();
 
     Model *m_model;
     QTableView *m_view = new QTableView;
+    QScrollBar *m_sideways = new QScrollBar(Qt::Horizontal); ///< In characters, for both sides.
+    int m_longestLine = 0;
     Side m_left;
     Side m_right;
     Label *m_leftTitle = heading()->eliding();

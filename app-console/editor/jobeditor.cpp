@@ -40,7 +40,7 @@ JobEditor::JobEditor(const ViewContext &context)
     , m_request(
           nullptr,
           [this](const QObject *guard, const Callback<Job> &done) {
-              m_context.connection.api().job(*m_id, guard, done);
+              m_context.connection.api().job(m_id.value_or(JobId()), guard, done);
           },
           std::bind_front(&JobEditor::takeStored, this))
 {
@@ -49,6 +49,7 @@ JobEditor::JobEditor(const ViewContext &context)
     m_startsAtOnce->setChecked(true);
     m_tabs->setTabVisible(ConflictTab, false);
     m_tabs->widget(ScriptTab)->setFocusProxy(m_code);
+    m_formArea->setFocusProxy(m_form);
     setLayout(flush(column({padded(row({toolBar({m_save, m_saveAndRun}), grow(m_note), m_startsAtOnce}), 0.75), rule(),
                             m_banner, grow(m_tabs)})));
     setFocusProxy(m_form);
@@ -100,6 +101,7 @@ void JobEditor::makeActions()
     m_save = action(this, {"save", TR("Save"), Symbol::Save, QKeySequence::Save}, [this] { save(Then::Stay); });
     m_saveAndRun = action(this, {"saveAndRun", TR("Save and run"), Symbol::Play, Qt::CTRL | Qt::Key_Return},
                           [this] { save(Then::Run); });
+    m_saveAndRun->setShortcuts({m_saveAndRun->shortcut(), Qt::CTRL | Qt::Key_Enter});
     action(this, {"compareVersions", TR("Compare versions"), Symbol::Compare, Qt::CTRL | Qt::SHIFT | Qt::Key_D},
            [this] {
                m_tabs->setCurrentIndex(VersionsTab);
@@ -139,10 +141,19 @@ JobSpec JobEditor::draft(Result<> *problem) const
     return spec;
 }
 
+std::optional<JobSpec> JobEditor::readableDraft()
+{
+    JobSpec ignored;
+    const Result<> read = m_form->read(ignored);
+    if (!read)
+        showProblem(read.error());
+    return read ? std::optional(draft()) : std::nullopt;
+}
+
 bool JobEditor::hasUnsavedWork() const
 {
     Result<> problem;
-    return draft(&problem) != m_start || (m_stored && !problem);
+    return draft(&problem) != m_start || (m_stored && !problem) || m_form->hasOpenCell();
 }
 
 void JobEditor::showSpec(const JobSpec &spec)
@@ -172,6 +183,9 @@ void JobEditor::updateState()
     setWindowTitle(hasUnsavedWork() ? name + u" •"_s : name);
     m_tabs->setEnabled(!isLoading);
     m_startsAtOnce->setVisible(!m_id);
+    const bool mayEdit = !m_stored || m_context.connection.session().rights.allows(Role::Editor, m_stored->spec.group);
+    m_form->setEnabled(mayEdit);
+    m_code->setReadOnly(!mayEdit);
 
     QString refusal = m_context.connection.refusal(Role::Editor, m_stored ? m_stored->spec.group : QString());
     if (refusal.isEmpty() && m_theirs)
@@ -200,6 +214,7 @@ void JobEditor::takeStored(const Job &stored)
     m_tabs->setTabVisible(ConflictTab, false);
     m_banner->hide();
     m_versions->setJob(stored);
+    m_form->setStored(stored);
     updateState();
     if (isFirst && isVisible())
         showPart(m_wantedPart);
@@ -207,6 +222,8 @@ void JobEditor::takeStored(const Job &stored)
 
 void JobEditor::takeFailure(const Error &error)
 {
+    if (!m_id)
+        return;
     if (!m_stored) {
         m_banner->sayFailed(TR("Cannot load the job"), error, [this] { m_request.reload(); });
     } else if (error.code == ErrorCode::NotFound) {
@@ -231,7 +248,10 @@ void JobEditor::showConflict(const Job &theirs)
                      "the script, yours would replace theirs."),
                   {{"showTheirs", TR("Show their changes"), [this] { m_tabs->setCurrentIndex(ConflictTab); }},
                    {"keepMine", TR("Add mine to theirs"),
-                    [this] { resolveConflict(mergeEdits(m_start, draft(), m_theirs->spec)); }},
+                    [this] {
+                        if (const std::optional<JobSpec> mine = readableDraft())
+                            resolveConflict(mergeEdits(m_start, *mine, m_theirs->spec));
+                    }},
                    {"takeTheirs", TR("Discard mine"), [this] { resolveConflict(m_theirs->spec); }}});
     m_banner->forbidClosing();
     updateState();
@@ -247,6 +267,7 @@ void JobEditor::resolveConflict(const JobSpec &spec)
     if (m_tabs->currentIndex() == ConflictTab)
         m_tabs->setCurrentIndex(SettingsTab);
     m_tabs->setTabVisible(ConflictTab, false);
+    m_tabs->currentWidget()->setFocus();
     updateState();
 }
 
@@ -285,6 +306,7 @@ void JobEditor::finishSave(const Result<Job> &saved, Then then)
         m_start = saved->spec;
         m_note->clear();
         m_versions->setJob(*saved);
+        m_form->setStored(*saved);
         m_context.navigator.report(tr("Save %1").arg(saved->spec.fullName()), {});
         if (then == Then::Run)
             run();
@@ -330,10 +352,12 @@ void JobEditor::askToRestore(const JobRevision &revision)
         question->explain(tr("It replaces the script in the editor, and your other unsaved changes are saved with it."),
                           Tone::Doubtful);
     question->confirm([this, revision] {
-        JobSpec spec = draft();
-        spec.script = revision.spec.script;
-        spec.handler.clear();
-        showSpec(spec);
+        std::optional<JobSpec> spec = readableDraft();
+        if (!spec)
+            return;
+        spec->script = revision.spec.script;
+        spec->handler.clear();
+        showSpec(*spec);
         m_note->setText(tr("Restored the script of version %1").arg(revision.number));
         showPart(EditorPart::Script);
         m_save->trigger();

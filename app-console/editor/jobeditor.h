@@ -37,6 +37,8 @@ private:
 
     /// As far as it can be read. `problem` gets the first thing that is wrong with it.
     JobSpec draft(Result<> *problem = nullptr) const;
+    /// None, with the field marked, if what is typed there would be lost in a draft.
+    std::optional<JobSpec> readableDraft();
     void showSpec(const JobSpec &spec);
     void takeLanguage();
     void updateState();

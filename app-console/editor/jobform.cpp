@@ -236,6 +236,16 @@ QWidget *JobForm::showProblem(const Error &error)
     return nullptr;
 }
 
+bool JobForm::hasOpenCell() const
+{
+    return m_environment->isPersistentEditorOpen(m_environment->currentItem());
+}
+
+void JobForm::setStored(const Job &job)
+{
+    m_schedule->setStored(job);
+}
+
 void JobForm::clearProblem()
 {
     for (Form *form : {m_general, m_timing, m_task, m_running})

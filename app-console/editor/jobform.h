@@ -30,6 +30,10 @@ public:
     /// Shows the error beside its field, and returns that. Null if no field is its subject.
     QWidget *showProblem(const Error &error);
     void clearProblem();
+    /// What is being typed there is not read yet.
+    bool hasOpenCell() const;
+    /// So that an unchanged fixed rate is previewed on the grid that it is on.
+    void setStored(const Job &job);
 
 signals:
     void edited();

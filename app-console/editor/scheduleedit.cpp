@@ -154,6 +154,13 @@ bool ScheduleEdit::isManual() const
     return m_kind->currentIndex() == Manual;
 }
 
+void ScheduleEdit::setStored(const Job &job)
+{
+    m_stored = job.spec.schedule;
+    m_storedNextFire = job.nextFire;
+    preview();
+}
+
 void ScheduleEdit::preview()
 {
     const int kind = m_kind->currentIndex();
@@ -180,9 +187,11 @@ void ScheduleEdit::preview()
     const auto *cron = chosen ? std::get_if<CronSchedule>(&*chosen) : nullptr;
     m_previewZone = cron ? std::optional(cron->zone()) : std::nullopt;
     const TimeZone zone = m_previewZone.value_or(ownZone());
-    const Instant anchor = std::chrono::floor<std::chrono::seconds>(m_now());
+    const Instant now = std::chrono::floor<std::chrono::seconds>(m_now());
+    const auto *every = chosen && *chosen == m_stored ? std::get_if<EverySchedule>(&m_stored) : nullptr;
+    const Instant anchor = every && m_storedNextFire ? *m_storedNextFire - every->period : now;
     std::vector<Fire> fires;
-    for (Instant after = anchor; chosen && fires.size() < firesShown;) {
+    for (Instant after = now; chosen && fires.size() < firesShown;) {
         const std::optional<Instant> next = nextDue(*chosen, anchor, after);
         if (!next)
             break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cronpicker.h"
+#include "job.h"
 #include "schedule.h"
 #include "tables/listmodel.h"
 #include "tables/table.h"
@@ -21,6 +22,7 @@ public:
     /// An error's subject is the key of its field.
     Result<Schedule> schedule() const;
     bool isManual() const;
+    void setStored(const Job &job);
 
 signals:
     void edited();
@@ -48,6 +50,8 @@ private:
     Table *m_table;
     ListModel<Fire> &m_fires;
     std::optional<TimeZone> m_previewZone;
+    Schedule m_stored;
+    std::optional<Instant> m_storedNextFire;
 };
 
 } // namespace carillon

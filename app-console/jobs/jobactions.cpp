@@ -11,7 +11,8 @@
 namespace carillon {
 
 JobActions::JobActions(QWidget *owner, Connection &connection, Navigator &navigator)
-    : m_owner(owner)
+    : QObject(owner)
+    , m_owner(owner)
     , m_connection(connection)
     , m_navigator(navigator)
     , create(action(owner, {"newJob", TR("New job"), Symbol::Add, QKeySequence::New},
@@ -40,7 +41,7 @@ JobActions::JobActions(QWidget *owner, Connection &connection, Navigator &naviga
     , start(action(owner, {"startJob", TR("Start"), Symbol::Power}, [this] { setEnabled(true); }))
     , stop(action(owner, {"stopJob", TR("Stop"), Symbol::Pause}, [this] { setEnabled(false); }))
     , toggle(action(owner, {"toggleJob", TR("Start or stop"), Symbol::None, Qt::CTRL | Qt::Key_E},
-                    [this] { setEnabled(!stop->isEnabled()); }))
+                    [this] { setEnabled(std::ranges::none_of(m_jobs, &Job::enabled)); }))
     , showRuns(action(
           owner, {"showRuns", TR("Show runs"), Symbol::Runs},
           [this] { m_navigator.showScreen(Screen::Runs, FilterTerm{"job", m_jobs.front().spec.fullName()}.text()); }))
@@ -84,7 +85,9 @@ void JobActions::updateActions()
     allow(runOnce, refusal(Role::Operator));
     allow(toggle, refusal(Role::Operator));
     allow(start, firstOf(refusal(Role::Operator), ifNoneIs(false, tr("It is on already."))));
-    allow(stop, firstOf(refusal(Role::Operator), ifNoneIs(true, tr("It is off already."))));
+    // Stopping also takes a job off the list of failing ones.
+    const bool hasTrouble = std::ranges::any_of(m_jobs, [](const Job &job) { return job.trouble.has_value(); });
+    allow(stop, firstOf(refusal(Role::Operator), hasTrouble ? QString() : ifNoneIs(true, tr("It is off already."))));
     allow(remove, refusal(Role::Editor));
 }
 

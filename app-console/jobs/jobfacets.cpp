@@ -133,7 +133,7 @@ void JobFacets::choose(int row)
 
 void JobFacets::askToSave()
 {
-    auto *question = new Question(window(), tr("Save this filter"), tr("Save"));
+    auto *question = new Question(this, tr("Save this filter"), tr("Save"));
     QLineEdit *name = lineEdit(fixedText(m_text));
     question->form().add("name", TR("Name"), name);
     question->confirm([this, name, text = m_text] {

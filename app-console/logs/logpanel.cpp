@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QKeyEvent>
 #include <QSpinBox>
 
 namespace carillon {
@@ -106,6 +107,15 @@ QWidget *LogPanel::makeTools()
     return panel(tools);
 }
 
+/// As a shortcut of its own, it would clash with that of the tables.
+void LogPanel::keyPressEvent(QKeyEvent *event)
+{
+    if (QKeySequence(event->keyCombination()) == m_context.runActions.kill->shortcut())
+        m_kill->trigger();
+    else
+        View::keyPressEvent(event);
+}
+
 void LogPanel::showRun()
 {
     setWindowTitle(m_run ? m_run->jobName.section(u'/', 1) + " #" + m_id.text() : tr("Run %1").arg(m_id.text()));
@@ -142,13 +152,15 @@ void LogPanel::showState()
     showNewLines();
 
     if (std::exchange(m_shownProblem, m_download.problem()) != m_shownProblem) {
-        m_onceWhole = {};
-        if (m_shownProblem)
+        m_banner->hide();
+        if (m_shownProblem) {
+            m_onceWhole = {};
             m_banner->sayFailed(TR("Cannot read the log"), *m_shownProblem, [this] { m_download.retry(); });
-        else
-            m_banner->hide();
+        }
     }
-    if (m_onceWhole && cache.start() == 0)
+    // Of a run that goes on, what has come so far counts as all.
+    const bool hasTail = m_download.isComplete() || (m_run && isOpen(m_run->state) && !cache.isEmpty());
+    if (m_onceWhole && hasTail && cache.start() == 0)
         std::exchange(m_onceWhole, {})();
 }
 
@@ -183,8 +195,8 @@ void LogPanel::askForLine()
 
 void LogPanel::withWholeLog(const std::function<void()> &use)
 {
-    m_onceWhole = use;
     m_download.retry();
+    m_onceWhole = use;
     m_download.loadAll();
     showState();
 }

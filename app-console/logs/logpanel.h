@@ -21,6 +21,9 @@ public:
     RunId run() const { return m_id; }
     void beginSearch() override { m_finder->beginTyping(); }
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     QWidget *makeTools();
     void showRun();

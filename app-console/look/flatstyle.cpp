@@ -3,6 +3,8 @@
 #include "icons.h"
 
 #include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QComboBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -57,6 +59,24 @@ void drawCheckBox(QPainter &painter, const QStyleOption &option)
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
 
+void FlatStyle::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QComboBox *>(widget) || qobject_cast<QAbstractSpinBox *>(widget)) {
+        widget->setFocusPolicy(Qt::StrongFocus);
+        widget->installEventFilter(this);
+    }
+}
+
+/// Scrolling through a form must not change the fields that pass beneath the pointer.
+bool FlatStyle::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::Wheel || qobject_cast<QWidget *>(watched)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
+}
+
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                               const QWidget *widget) const
 {
@@ -75,6 +95,12 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     case PE_IndicatorTabClose:
         return paintSymbol(*painter, option->rect.adjusted(2, 2, -2, -2), Symbol::Close,
                            colourOf(option->state & State_MouseOver ? Tone::Bad : Tone::Muted));
+    case PE_IndicatorHeaderArrow: {
+        // Qt calls it "down" when the rows ascend.
+        const bool ascends =
+            qstyleoption_cast<const QStyleOptionHeader *>(option)->sortIndicator == QStyleOptionHeader::SortDown;
+        return paintSymbol(*painter, option->rect, ascends ? Symbol::Up : Symbol::Down, colourOf(Tone::Accent));
+    }
     case PE_IndicatorToolBarSeparator:
         return painter->fillRect(
             QRect(option->rect.center().x(), option->rect.top() + 5, 1, option->rect.height() - 10), lineColour());
@@ -123,6 +149,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     }
     case CE_Splitter:
         return painter->fillRect(option->rect, lineColour());
+    case CE_MenuBarItem:
+        if (option->state & State_Selected)
+            drawBox(*painter, option->rect, option->palette.highlight(), Qt::transparent);
+        return QCommonStyle::drawControl(element, option, painter,
+                                         widget); // NOLINT(bugprone-parent-virtual-call): no rule beneath
+    case CE_MenuBarEmptyArea:
     case CE_ToolBar:
         return;
     default:
@@ -213,6 +245,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
                          QStyleHintReturn *answer) const
 {
     switch (hint) {
+    case SH_Table_GridLineColor:
+        return int(lineColour().rgba());
     case SH_ComboBox_Popup:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:

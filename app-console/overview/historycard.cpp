@@ -67,10 +67,10 @@ ListModel<OutcomeStep>::Columns HistoryCard::columns() const
                                              return Cell(Words::time(step.period.from, m_context.connection.now()));
                                          }}};
     for (size_t kind = 0; kind < outcomeKinds.size(); ++kind) {
-        all.push_back(
-            {{[kind] { return Words::of(outcomeKinds[kind]); }, 12, Qt::AlignRight}, [kind](const OutcomeStep &step) {
-                 return Cell(Words::number(step.counts[kind]), step.counts[kind] > 0 ? Tone::Plain : Tone::Muted);
-             }});
+        all.push_back({{[kind] { return wordForKind(kind); }, 12, Qt::AlignRight}, [kind](const OutcomeStep &step) {
+                           return Cell(Words::number(step.counts[kind]),
+                                       step.counts[kind] > 0 ? Tone::Plain : Tone::Muted);
+                       }});
     }
     all.push_back({{TR("Mean delay"), 12, Qt::AlignRight},
                    [](const OutcomeStep &step) { return Cell(Wording::roughSpan(step.meanDelay())); }});

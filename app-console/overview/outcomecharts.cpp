@@ -27,7 +27,7 @@ QChartView *chartView(const QString &name, const Text &title)
 
     view->chart()->legend()->hide();
     view->chart()->setBackgroundVisible(false);
-    view->chart()->setMargins({});
+    view->chart()->setMargins({0, gap(), 0, 0});
     view->chart()->layout()->setContentsMargins(0, 0, 0, 0);
     return view;
 }
@@ -83,7 +83,7 @@ void addBars(QChart &chart, QAbstractBarSeries *series, const QStringList &label
 
     const qint64 grid = gridStep(highest);
     const qint64 top = std::max<qint64>((highest + grid - 1) / grid, 1) * grid;
-    QCategoryAxis *amount = addAxis(chart, *series, Qt::AlignLeft, 0, double(top) * 1.06);
+    QCategoryAxis *amount = addAxis(chart, *series, Qt::AlignLeft, 0, double(top));
     for (qint64 value = 0; value <= top; value += grid)
         amount->append(textOf(value), double(value));
 }
@@ -189,7 +189,8 @@ void OutcomeCharts::drawShares()
     series->setPieSize(0.92);
     series->setHoleSize(0.6);
     for (size_t kind = 0; kind < outcomeKinds.size(); ++kind) {
-        m_legend[kind]->setText(tr("%1: %2").arg(Words::of(outcomeKinds[kind]), Words::number(totalOf(kind))));
+        m_legend[kind]->setText(
+            tr("%1: %2").arg(wordForKind(kind), m_steps.empty() ? u"–"_s : Words::number(totalOf(kind))));
         QPieSlice *slice = series->append({}, double(totalOf(kind)));
         slice->setBrush(colourOfKind(kind));
         slice->setPen(QPen(Qt::transparent, 0));
@@ -239,7 +240,7 @@ void OutcomeCharts::showTip(bool isOver, int step)
     QStringList lines{labelOf(shown.period.from, m_areDays)};
     for (size_t kind = 0; kind < outcomeKinds.size(); ++kind) {
         if (shown.counts[kind] > 0)
-            lines.append(tr("%1: %2").arg(Words::of(outcomeKinds[kind]), Words::number(shown.counts[kind])));
+            lines.append(tr("%1: %2").arg(wordForKind(kind), Words::number(shown.counts[kind])));
     }
     lines.append(tr("Delay: %1 on average, %2 at most")
                      .arg(Wording::roughSpan(shown.meanDelay()), Wording::roughSpan(shown.longestDelay)));

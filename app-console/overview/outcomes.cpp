@@ -2,6 +2,8 @@
 
 #include "look/words.h"
 
+#include "look/words.h"
+
 namespace carillon {
 
 namespace {
@@ -17,6 +19,12 @@ RunStates statesOfKind(size_t kind)
 {
     const RunState first = outcomeKinds[kind];
     return first == RunState::Failed ? failureStates : first == RunState::Running ? openStates : RunStates{first};
+}
+
+QString wordForKind(size_t kind)
+{
+    return outcomeKinds[kind] == RunState::Running ? QCoreApplication::translate("carillon::Words", "Not ended")
+                                                   : Words::of(outcomeKinds[kind]);
 }
 
 Period Period::named(Named name, Instant now)

@@ -13,6 +13,7 @@ namespace carillon {
 inline constexpr std::array<RunState, 6> outcomeKinds{RunState::Succeeded, RunState::Failed,  RunState::Missed,
                                                       RunState::Killed,    RunState::Skipped, RunState::Running};
 RunStates statesOfKind(size_t kind);
+QString wordForKind(size_t kind);
 
 struct Period
 {

@@ -1,5 +1,7 @@
 #include "overviewscreen.h"
 
+#include "jobs/jobactions.h"
+
 #include "historycard.h"
 #include "runs/runtable.h"
 #include "tile.h"
@@ -23,6 +25,7 @@ QWidget *titled(const Text &title, QWidget *content)
 
 OverviewScreen::OverviewScreen(const ViewContext &context)
     : m_context(context)
+    , m_trouble(new TroubleTable("trouble", context))
     , m_failing(tile("failingTile", TR("Failing jobs"), Symbol::Cross, Tone::Bad, Screen::Jobs, "is:failing"))
     , m_missed(tile("missedTile", TR("Jobs that missed"), Symbol::Bang, Tone::Doubtful, Screen::Jobs, "is:missed"))
     , m_unserved(
@@ -34,7 +37,7 @@ OverviewScreen::OverviewScreen(const ViewContext &context)
           this, std::bind_front(&ApiClient::jobCounts, &context.connection.api(), JobFilter()),
           [this](const Page<JobCounts> &page) { showCounts(page.items); }, 1s)
 {
-    auto *trouble = new TroubleTable("trouble", context);
+
     auto *agenda = new AgendaTable("comingFires", context);
     agenda->view().hideColumn(AgendaTable::Time);
     agenda->view().hideColumn(AgendaTable::Schedule);
@@ -43,13 +46,20 @@ OverviewScreen::OverviewScreen(const ViewContext &context)
     history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(column({scrolling(panel(padded(column(
         {row({grow(m_failing), grow(m_missed), grow(m_unserved), grow(m_running), grow(m_jobs), grow(m_executors)}),
-         grow(row({grow(titled(TR("Needs attention"), trouble), 7), grow(titled(TR("Running now"), makeRunning()), 4),
+         grow(row({grow(titled(TR("Needs attention"), m_trouble), 7), grow(titled(TR("Running now"), makeRunning()), 4),
                    grow(titled(TR("Next fires"), agenda), 4)})),
          grow(history)}))))}));
-    setFocusProxy(trouble);
+    setFocusProxy(m_trouble);
+    m_trouble->setMenu(context.jobActions.menu());
+    connect(m_trouble, &Table::selectionChanged, this, &View::selectionChanged);
     context.connection.keepLive(m_counts, touchesJobsOrRuns);
     connect(&context.connection, &Connection::groupsChanged, this, &OverviewScreen::showGroups);
     showGroups();
+}
+
+Selection OverviewScreen::selection() const
+{
+    return {m_trouble->selectedJobs()};
 }
 
 Tile *OverviewScreen::tile(const QString &name, const Text &title, Symbol symbol, Tone tone, Screen screen,

@@ -7,6 +7,7 @@
 namespace carillon {
 
 class Tile;
+class TroubleTable;
 
 /// Trouble first; then what is running, what is coming, and how it has been going.
 class OverviewScreen : public View
@@ -16,6 +17,8 @@ class OverviewScreen : public View
 public:
     explicit OverviewScreen(const ViewContext &context);
 
+    Selection selection() const override;
+
 private:
     Tile *tile(const QString &name, const Text &title, Symbol symbol, Tone tone, Screen screen, const QString &place);
     QWidget *makeRunning();
@@ -23,6 +26,7 @@ private:
     void showGroups();
 
     ViewContext m_context;
+    TroubleTable *m_trouble;
     Tile *m_failing;
     Tile *m_missed;
     Tile *m_unserved;

@@ -47,7 +47,7 @@ void Tile::paintEvent(QPaintEvent *)
     painter.setPen(colourOf(Tone::Muted));
     painter.drawText(inside, Qt::AlignBottom, fontMetrics().elidedText(text(), Qt::ElideRight, inside.width()));
     painter.setPen(colourOf(tone));
-    painter.setFont(scaledFont(font(), 1.9, QFont::DemiBold));
+    painter.setFont(scaledFont(font(), 1.9, QFont::Bold));
     painter.drawText(inside, Qt::AlignTop, m_number ? Words::number(*m_number) : u"–"_s);
 }
 

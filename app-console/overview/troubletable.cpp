@@ -25,6 +25,7 @@ TroubleTable::TroubleTable(const QString &name, const ViewContext &context) : Ta
          {{TR("Owner"), 20},
           [](const Item &item) { return Cell(item.job ? item.job->spec.owner : QString(), Tone::Muted); }}},
         nameOfItem));
+    m_items = &model;
     setEmptyState(TR("All is well."));
     repaintEverySecond();
     watch(context.trouble.request());
@@ -37,6 +38,16 @@ TroubleTable::TroubleTable(const QString &name, const ViewContext &context) : Ta
         else
             navigator.showScreen(Screen::Executors, item.group);
     });
+}
+
+std::vector<Job> TroubleTable::selectedJobs() const
+{
+    std::vector<Job> jobs;
+    for (const int index : selectedRows()) {
+        if (const std::optional<Job> &job = m_items->at(index).job)
+            jobs.push_back(*job);
+    }
+    return jobs;
 }
 
 } // namespace carillon

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "tables/listmodel.h"
 #include "tables/table.h"
+#include "troublefeed.h"
 #include "views/navigator.h"
 
 namespace carillon {
@@ -12,6 +14,11 @@ class TroubleTable : public Table
 
 public:
     TroubleTable(const QString &name, const ViewContext &context);
+
+    std::vector<Job> selectedJobs() const;
+
+private:
+    const ListModel<TroubleFeed::Item> *m_items = nullptr;
 };
 
 } // namespace carillon

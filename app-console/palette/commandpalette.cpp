@@ -142,11 +142,20 @@ void CommandPalette::fetchJobs(const QObject *context, const Callback<Page<Job>>
         if (key.startsWith(u'j') && asked.words.isEmpty())
             recent.push_back(key.sliced(1).toLongLong());
     }
-    if (asked.kind == u'j' || (asked.kind.isNull() && (!asked.words.isEmpty() || !recent.empty())))
-        m_context.connection.api().jobs(
-            {.filter = {.search = asked.words, .ids = IdSet::of(recent)}, .isBrief = true, .limit = 30}, context, done);
-    else
+    if (asked.kind != u'j' && (!asked.kind.isNull() || (asked.words.isEmpty() && recent.empty()))) {
         done(Page<Job>());
+        return;
+    }
+    const auto fetch = [this, context](const JobFilter &filter, const Callback<Page<Job>> &then) {
+        m_context.connection.api().jobs({.filter = filter, .isBrief = true, .limit = 30}, context, then);
+    };
+    // Loose matches come second, or they would crowd the plain ones off the page.
+    fetch({.search = asked.words, .ids = IdSet::of(recent)}, [=](const Result<Page<Job>> &plain) {
+        if (plain && plain->items.empty() && !asked.words.isEmpty())
+            fetch({.letters = asked.words}, done);
+        else
+            done(plain);
+    });
 }
 
 void CommandPalette::list()

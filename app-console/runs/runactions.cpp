@@ -20,7 +20,8 @@ bool canBeKilled(const Run &run)
 } // namespace
 
 RunActions::RunActions(QWidget *owner, Connection &connection, Navigator &navigator)
-    : m_owner(owner)
+    : QObject(owner)
+    , m_owner(owner)
     , m_connection(connection)
     , m_navigator(navigator)
     , openLog(action(owner, {"openLog", TR("Open log"), Symbol::Log},

@@ -113,7 +113,7 @@ void RunTable::showBadge()
 {
     m_badge->setText(m_newRuns > mostNewRunsCounted ? tr("Many new runs") : tr("%n new run(s)", nullptr, m_newRuns));
     m_badge->adjustSize();
-    m_badge->move((view().width() - m_badge->width()) / 2, view().header()->height() + gap() / 2);
+    m_badge->move(view().width() - m_badge->width() - 3 * gap(), view().header()->height() + gap() / 2);
     m_badge->setVisible(m_newRuns > 0);
 }
 

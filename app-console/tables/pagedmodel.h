@@ -19,7 +19,13 @@ public:
     explicit PagedModel(QWidget *view, Arguments &&...arguments)
         : ListModel<Item>(std::forward<Arguments>(arguments)...)
         , m_request(view, std::bind_front(&PagedModel::loadPagesInUse, this), std::bind_front(&PagedModel::show, this))
-    {}
+    {
+        // The rows of the list before would pass for the answer.
+        QObject::connect(&m_request, &LiveRequest::failed, this, [this] {
+            if (m_request.isUnanswered())
+                this->replaceFrom(0, {});
+        });
+    }
 
     LiveRequest &request() { return m_request; }
     bool hasMore() const { return !m_starts.back().isEnd; }

@@ -1,5 +1,6 @@
 #include "table.h"
 
+#include "columnwidths.h"
 #include "csv.h"
 
 #include <QApplication>
@@ -112,7 +113,9 @@ void Table::watch(LiveRequest &request)
         // The window has a banner of its own for these.
         if (!error.provesUnsent() && error.code != ErrorCode::Unauthorized)
             m_banner->sayFailed(TR("Cannot load the list"), error, [&request] { request.reload(); });
+        showState();
     });
+    connect(&request, &LiveRequest::answered, this, &Table::showState);
     showState();
 }
 
@@ -135,10 +138,11 @@ void Table::showState()
         m_progressDelay.start();
     }
     const bool isEmpty = m_model->rowCount() == 0 && !isLoading && m_banner->isHidden();
-    m_emptyReason->setText(m_emptyText());
+    const bool isUnknown = m_request && m_request->isUnanswered();
+    m_emptyReason->setText(isUnknown ? tr("Not loaded: no connection.") : m_emptyText());
     m_emptyReason->setVisible(isEmpty);
     m_emptyButton->setText(m_nextStep ? m_nextStep->text() : QString());
-    m_emptyButton->setVisible(isEmpty && m_nextStep && m_nextStep->isEnabled());
+    m_emptyButton->setVisible(isEmpty && !isUnknown && m_nextStep && m_nextStep->isEnabled());
 }
 
 void Table::repaintEverySecond()
@@ -219,35 +223,22 @@ void Table::shareWidth()
     const QScopedValueRollback sharing(m_isSharingWidth, true);
     QHeaderView &header = *m_view->header();
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    const auto leastWidth = [&](int section) {
-        return fontMetrics().horizontalAdvance(m_model->look(section).title())
-            + (header.isSortIndicatorShown() && header.sortIndicatorSection() == section ? 5 : 2) * gap() + 2;
-    };
-    const auto wantedWidth = [&](int section) {
+    std::vector<ColumnNeed> needs(header.count());
+    for (int section = 0; section < header.count(); ++section) {
         const ColumnLook &look = m_model->look(section);
-        return std::max(std::min(m_cellWidths.value(section), look.width * digit * (look.isFlexible() ? 4 : 6) / 4),
-                        leastWidth(section));
-    };
-    int least = 0;
-    int wanted = 0;
-    int flexible = 0;
-    for (int section = 0; section < header.count(); ++section) {
-        if (!header.isSectionHidden(section)) {
-            const bool isFlexible = m_model->look(section).isFlexible();
-            least += isFlexible ? leastWidth(section) : wantedWidth(section);
-            wanted += wantedWidth(section);
-            flexible += isFlexible ? wantedWidth(section) : 0;
-        }
+        const bool hasArrow = header.isSortIndicatorShown() && header.sortIndicatorSection() == section;
+        const int title =
+            header.isHidden() ? digit : fontMetrics().horizontalAdvance(look.title()) + (hasArrow ? 5 : 2) * gap() + 2;
+        const int wanted = std::max(
+            std::min(m_cellWidths.value(section), look.width * digit * (look.isFlexible() ? 2 : 3) / 2), title);
+        if (!header.isSectionHidden(section))
+            needs[section] = {look.isFlexible() ? std::max(title, std::min(wanted, 9 * digit)) : wanted, wanted,
+                              look.isFlexible()};
     }
-    const int room = m_view->viewport()->width();
-    for (int section = 0; section < header.count(); ++section) {
-        int width = wantedWidth(section);
-        if (m_model->look(section).isFlexible() && wanted > room)
-            width -= (width - leastWidth(section)) * std::min(wanted - room, (wanted - least) * 3 / 4)
-                / std::max(wanted - least, 1);
-        else if (m_model->look(section).isFlexible())
-            width += (room - wanted) * width / flexible;
-        header.resizeSection(section, width);
+    for (int section = 0; const int width : shareOut(needs, m_view->viewport()->width())) {
+        if (!header.isSectionHidden(section))
+            header.resizeSection(section, width);
+        ++section;
     }
 }
 

@@ -36,7 +36,7 @@ QVariant TableModel::dataOf(const Cell &shown, int column, int role) const
     case Qt::ForegroundRole:
         return shown.tone == Tone::Plain ? QVariant() : colourOf(shown.tone);
     case Qt::FontRole:
-        return shown.isHeading ? scaledFont(QFont(), 1, QFont::DemiBold) : QVariant();
+        return shown.isHeading ? scaledFont(QFont(), 1, QFont::Bold) : QVariant();
     case Qt::ToolTipRole:
         return plainToolTip(shown.toolTip.isEmpty() ? shown.text : shown.toolTip);
     case Qt::TextAlignmentRole:

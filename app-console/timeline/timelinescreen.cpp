@@ -88,7 +88,7 @@ TimelineScreen::TimelineScreen(const ViewContext &context)
             m_context.navigator.showScreen(Screen::Timeline, lane.name);
     });
     connect(&m_request, &LiveRequest::failed, this, [this](const Error &error) {
-        if (!error.provesUnsent())
+        if (!error.provesUnsent() || m_request.isUnanswered())
             m_banner->sayFailed(TR("Cannot load the timeline"), error, [this] { m_request.reload(); });
     });
     connect(&context.connection, &Connection::groupsChanged, &m_request, &LiveRequest::refresh);

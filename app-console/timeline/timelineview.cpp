@@ -47,6 +47,7 @@ void TimelineView::setRange(Instant from, Instant to)
 void TimelineView::setContent(TimelineContent content)
 {
     m_content = std::move(content);
+    m_hasContent = true;
     m_current = std::clamp(m_current, 0, std::max(int(m_content.lanes.size()) - 1, 0));
     resizeEvent(nullptr);
     viewport()->update();
@@ -119,7 +120,8 @@ void TimelineView::paintEvent(QPaintEvent *)
     painter.setPen(colourOf(Tone::Muted));
     painter.drawText(
         QRect(3 * gap() / 2, band.top(), namesWidth() - 2 * gap(), band.height()), Qt::AlignBottom | Qt::TextWordWrap,
-        m_content.density.empty()
+        !m_hasContent ? QString()
+            : m_content.density.empty()
             ? tr("No fires in this time")
             : tr("Up to %Ln fire(s) in %1", nullptr, int(std::min<qint64>(highestCount(m_content.density), INT_MAX)))
                   .arg(Wording::span(m_content.density.front().to - m_content.density.front().from)));
@@ -230,7 +232,7 @@ QString TimelineView::describe(const Mark &mark) const
 QString TimelineView::description() const
 {
     if (m_content.lanes.empty())
-        return tr("No fires in this time");
+        return m_hasContent ? tr("No fires in this time") : QString();
     QStringList lines{m_content.lanes[m_current].name};
     for (const Mark &mark : m_content.lanes[m_current].marks | std::views::take(200))
         lines.append(describe(mark));

@@ -53,6 +53,7 @@ private:
     Instant m_from;
     Instant m_to = Instant(1h);
     TimelineContent m_content;
+    bool m_hasContent = false;
     int m_current = 0;
     std::optional<std::pair<int, int>> m_drag;
 };

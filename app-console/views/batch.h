@@ -19,6 +19,8 @@ public:
     /// It deletes itself.
     Batch(QObject *parent, Navigator &navigator, std::vector<Step> steps);
 
+    int stepsNotStarted() const { return int(m_steps.size() - m_started); }
+
     /// Makes a callback of any reply out of one that wants none.
     template<class T>
     static Callback<T> ignoringReply(const Callback<> &done)

@@ -64,7 +64,7 @@ void Label::paintEvent(QPaintEvent *event)
 Label *heading(const Text &text, double scale)
 {
     auto *label = new Label(text);
-    label->setFont(scaledFont(label->font(), scale, QFont::DemiBold));
+    label->setFont(scaledFont(label->font(), scale, QFont::Bold));
     return label;
 }
 

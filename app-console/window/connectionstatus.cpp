@@ -30,7 +30,7 @@ void ConnectionStatus::showState()
         break;
     case Connection::State::SignedOut:
         m_banner->say(Tone::Doubtful, text, {{"signInAgain", TR("Sign in again…"), [this] {
-                                                  PasswordQuestions::signInAgain(window(), m_connection);
+                                                  PasswordQuestions::signInAgain(this, m_connection);
                                               }}});
         break;
     }

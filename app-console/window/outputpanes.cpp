@@ -1,10 +1,14 @@
 #include "outputpanes.h"
 
+#include "jobs/jobactions.h"
 #include "logs/logpanel.h"
 #include "look/words.h"
 #include "overview/troublefeed.h"
 #include "overview/troubletable.h"
+#include "runs/runactions.h"
 #include "viewtabs.h"
+
+#include <QKeyEvent>
 
 namespace carillon {
 
@@ -88,6 +92,20 @@ void OutputPanes::openPane(Pane pane)
     show();
     showState();
     focusPane();
+}
+
+/// Keeps the keys of the job and run commands from acting on a selection that the user is not looking at.
+bool OutputPanes::event(QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const QKeySequence keys(static_cast<QKeyEvent *>(event)->keyCombination());
+        const auto hasKeys = [&](const QAction *each) { return each && each->shortcut() == keys; };
+        if (std::ranges::any_of(m_context.jobActions.menu() + m_context.runActions.menu(), hasKeys)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
 }
 
 void OutputPanes::focusPane()

@@ -36,6 +36,9 @@ public:
 signals:
     void closed();
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
     struct Deed
     {

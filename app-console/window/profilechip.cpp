@@ -18,7 +18,7 @@ ProfileChip::ProfileChip(const Connection &connection, const QList<QAction *> &m
 
 QFont ProfileChip::nameFont() const
 {
-    return scaledFont(font(), 1, QFont::DemiBold);
+    return scaledFont(font(), 1, QFont::Bold);
 }
 
 QSize ProfileChip::sizeHint() const

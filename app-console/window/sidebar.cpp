@@ -35,7 +35,7 @@ public:
         paintSymbol(*painter, {area.left() + gap(), area.top(), 5 * gap() / 2, area.height()},
                     SideBar::symbolOf(Screen(index.row())), colourOf(isCurrent ? Tone::Accent : Tone::Muted));
         painter->setPen(colourOf(Tone::Plain));
-        painter->setFont(scaledFont(option.font, 1, isCurrent ? QFont::DemiBold : QFont::Normal));
+        painter->setFont(scaledFont(option.font, 1, isCurrent ? QFont::Bold : QFont::Normal));
         if (const QRect label = area.adjusted(9 * gap() / 2, 0, 0, 0); label.width() > gap())
             painter->drawText(label, Qt::AlignVCenter, index.data().toString());
         painter->restore();

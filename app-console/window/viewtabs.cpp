@@ -77,8 +77,9 @@ void ViewTabs::askToLeave(const QList<View *> &leaving, const std::function<void
         then();
         return;
     }
-    auto *question = new Question(leaving.size() == 1 && leaving.first()->isWindow() ? leaving.first() : window(),
-                                  tr("Discard unsaved changes?"), tr("Discard"), Question::Kind::Destructive);
+    auto *question = new Question(
+        leaving.size() == 1 && leaving.first()->isWindow() ? static_cast<QWidget *>(leaving.first()) : this,
+        tr("Discard unsaved changes?"), tr("Discard"), Question::Kind::Destructive);
     question->explain(Words::someOf(unsaved));
     question->confirm(then);
 }
@@ -109,12 +110,15 @@ void ViewTabs::detach(View *view)
     const QSize size = view->size().expandedTo(window()->size() * 0.7);
     removeTab(indexOf(view));
     view->setParent(this, Qt::Window);
-    view->resize(size);
+    view->setGeometry({window()->geometry().topLeft() + QPoint(6 * gap(), 6 * gap()), size});
     view->installEventFilter(this);
     new QShortcut(Qt::CTRL | Qt::Key_W, view, view, &QWidget::close);
     new QShortcut(QKeySequence::Find, view, view, &View::beginSearch);
+    for (const QString &name : {u"openPalette"_s, u"help"_s, u"quit"_s})
+        view->addAction(window()->findChild<QAction *>(name, Qt::FindDirectChildrenOnly));
     view->show();
     emit viewsChanged();
+    bringForward(view);
 }
 
 bool ViewTabs::eventFilter(QObject *watched, QEvent *event)

@@ -15,8 +15,10 @@
 #include "runs/runsscreen.h"
 #include "sidebar.h"
 #include "timeline/timelinescreen.h"
+#include "views/batch.h"
 #include "viewtabs.h"
 #include "widgets/filechoice.h"
+#include "widgets/question.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -69,8 +71,8 @@ Workspace::Workspace(const Admission &admission, const Clock &clock)
     divider->setFixedWidth(1);
     QSplitter *work = splitter("panesSplit", Qt::Vertical, {grow(m_tabs, 5), grow(m_panes, 3)});
     work->setCollapsible(1, false);
-    setLayout(flush(
-        column({status->banner(), m_banner, grow(flush(row({m_sideBar, divider, grow(work)}))), rule(), m_statusBar})));
+    setLayout(flush(column({rule(), status->banner(), m_banner, grow(flush(row({m_sideBar, divider, grow(work)}))),
+                            rule(), m_statusBar})));
 
     makeActions();
 
@@ -324,7 +326,17 @@ void Workspace::report(const QString &what, const Result<> &outcome)
 
 void Workspace::askToLeave(const std::function<void()> &then)
 {
-    m_tabs->askToLeave(m_tabs->views(), then);
+    const auto leaveViews = [this, then] { m_tabs->askToLeave(m_tabs->views(), then); };
+    int waiting = 0;
+    for (const Batch *batch : findChildren<Batch *>())
+        waiting += batch->stepsNotStarted();
+    if (waiting == 0) {
+        leaveViews();
+        return;
+    }
+    auto *question = new Question(this, tr("Drop %n action(s) not yet sent?", nullptr, waiting), tr("Discard"),
+                                  Question::Kind::Destructive);
+    question->confirm(leaveViews);
 }
 
 } // namespace carillon

@@ -31,6 +31,8 @@ private slots:
     void flagsTheFirstFireAfterAClockChange();
     void showsAConcurrentEditAndKeepsBoth();
     void asksBeforeUnsavedWorkIsLost();
+    void keepsAHalfTypedScheduleThroughAMerge();
+    void ignoresTheWheelOverAFieldWithoutTheFocus();
 };
 
 void JobEditorTest::init()
@@ -138,6 +140,27 @@ void JobEditorTest::asksBeforeUnsavedWorkIsLost()
     m_app->console.answer();
     QCOMPARE(tabs->count(), 1);
     QCOMPARE(stored().revision, 1);
+}
+
+void JobEditorTest::keepsAHalfTypedScheduleThroughAMerge()
+{
+    m_app->site.apply("jobs: [{name: j, group: g, handler: h, schedule: {cron: '0 0 1 1 1 ?'}}]");
+    edit("g/j");
+    Ui::fill("schedule.cron", "0 0 x");
+    m_app->site.apply("jobs: [{name: j, group: g, handler: i, schedule: {cron: '0 0 1 1 1 ?'}}]");
+    Ui::click("keepMine");
+    QCOMPARE(Ui::text("schedule.cron"), "0 0 x");
+    QVERIFY(!m_app->console.action("save")->isEnabled());
+}
+
+void JobEditorTest::ignoresTheWheelOverAFieldWithoutTheFocus()
+{
+    m_app->site.apply("jobs: [{name: j, group: g, handler: h}]");
+    edit("g/j");
+    auto *route = Ui::find<QComboBox>("route");
+    QWheelEvent wheel({5, 5}, route->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(route, &wheel);
+    QCOMPARE(route->currentIndex(), 0);
 }
 
 CONSOLE_TEST_MAIN(JobEditorTest)

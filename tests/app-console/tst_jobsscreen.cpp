@@ -37,6 +37,9 @@ private slots:
     void neverReadsUsersTextAsMarkup();
     void findsAJobThroughThePaletteAndGoesBack();
     void notifiesOnceWhenAJobStartsToFail();
+    void keepsTheTablesKeysOutOfALog();
+    void findsAJobInThePaletteByItsLetters();
+    void saysThatAListIsNotLoadedWhileTheAdminIsAway();
 };
 
 void JobsScreenTest::init()
@@ -189,6 +192,41 @@ void JobsScreenTest::notifiesOnceWhenAJobStartsToFail()
     QCOMPARE(notified.size(), 2);
     VERIFY_CONTAINS(notified.last().first().toString(), "g/job-1001");
     QCOMPARE(notified.last().last().toString(), "Failed");
+}
+
+void JobsScreenTest::keepsTheTablesKeysOutOfALog()
+{
+    m_app->site.apply("jobs: [{name: slow, group: g, script: {source: sleep 600}}]");
+    const RunId run = m_app->site.startRun("slow");
+    m_app->console.perform("jobsScreen");
+    Ui::clickItem("jobs", "g/slow");
+    Ui::press(Qt::CTRL | Qt::Key_L);
+    TRY_CONTAINS(Ui::text("logStatus"), "Running");
+    Ui::find("log")->setFocus();
+    Ui::press(Qt::CTRL | Qt::Key_E);
+    Ui::press(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
+    m_app->console.answer();
+    m_app->site.waitForState(run, RunState::Killed);
+    QVERIFY(!m_app->site.ok({"audit"}).contains("job-stopped"));
+}
+
+void JobsScreenTest::findsAJobInThePaletteByItsLetters()
+{
+    m_app->site.apply("jobs: [{name: disk-space, group: g, handler: h}]");
+    Ui::press(Qt::CTRL | Qt::Key_K);
+    Ui::type("j dskspc");
+    TRY_CONTAINS(Ui::listed("paletteList"), "g/disk-space");
+}
+
+void JobsScreenTest::saysThatAListIsNotLoadedWhileTheAdminIsAway()
+{
+    m_app->site.apply("jobs: [{name: old, group: g, handler: h}]");
+    m_app->console.perform("jobsScreen");
+    TRY_CONTAINS(Ui::listed("jobs"), "g/old");
+    m_app->site.admin().crash();
+    Ui::press(QKeySequence::Find);
+    Ui::type("other");
+    QTRY_COMPARE(Ui::text("jobsEmpty"), "Not loaded: no connection.");
 }
 
 CONSOLE_TEST_MAIN(JobsScreenTest)
