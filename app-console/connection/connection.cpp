@@ -53,7 +53,7 @@ Connection::Connection(const Admission &admission, const Clock &clock)
 Connection::~Connection()
 {
     if (m_admission.tokenKind == Admission::TokenKind::Temporary && m_state != State::SignedOut)
-        new Farewell(m_admission);
+        new Farewell(m_admission); // NOLINT(bugprone-unhandled-exception-at-new): that should end the program
 }
 
 void Connection::keepTokenIfWanted()

@@ -51,8 +51,7 @@ public:
         const int fitting = area.width() / metrics.horizontalAdvance(u'0');
         if (row.leftNumber > 0 && row.rightNumber > 0 && row.isChanged()) {
             const QString other = shownText(isLeft ? row.right : row.left).mid(m_sideways.value());
-            qsizetype start =
-                std::mismatch(text.cbegin(), text.cend(), other.cbegin(), other.cend()).first - text.cbegin();
+            qsizetype start = std::ranges::mismatch(std::as_const(text), other).in1 - text.cbegin();
             const qsizetype length =
                 std::mismatch(text.crbegin(), text.crend() - start, other.crbegin(), other.crend() - start).first
                 - text.crbegin();

@@ -69,7 +69,7 @@ JobTable::JobTable(Connection &connection)
                   m_connection.api().recentFires({m_recentAskedFor, firesInAStrip}, context, done);
           },
           [this](const Page<RecentFires> &page) {
-              if (m_recent.size() > 50 * RecentQuery::mostJobs)
+              if (m_recent.size() > qsizetype(50) * RecentQuery::mostJobs)
                   m_recent.clear();
               for (const RecentFires &fires : page.items)
                   m_recent.insert(fires.job, fires.states);

@@ -4,6 +4,8 @@
 #include <QStandardPaths>
 #include <QThreadPool>
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -151,7 +151,7 @@ void LogFinder::showCount()
 {
     const auto found = qint64(m_search.lines().size());
     // There may be more: the list is full, or the start of the log was not searched.
-    const bool isPartial = found == qint64(LogSearch::mostMatches) || m_searchedFrom > 0;
+    const bool isPartial = std::cmp_equal(found, LogSearch::mostMatches) || m_searchedFrom > 0;
     const QString total = Words::number(found) + (isPartial ? u"+"_s : QString());
     const int current = m_list->currentIndex().row();
     const bool isValid = m_search.pattern().isValid();

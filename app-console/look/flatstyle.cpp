@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -138,8 +139,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
         QStyleOptionHeader header = *qstyleoption_cast<const QStyleOptionHeader *>(option);
         header.palette.setColor(QPalette::ButtonText, colourOf(Tone::Muted));
 
-        return QCommonStyle::drawControl(element, &header, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call): Fusion's is bold
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): Fusion's is bold
+        return QCommonStyle::drawControl(element, &header, painter, widget);
     }
     case CE_ToolButtonLabel: {
         QStyleOptionToolButton button = *qstyleoption_cast<const QStyleOptionToolButton *>(option);
@@ -152,8 +153,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     case CE_MenuBarItem:
         if (option->state & State_Selected)
             drawBox(*painter, option->rect, option->palette.highlight(), Qt::transparent);
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call): no rule beneath
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): no rule beneath
+        return QCommonStyle::drawControl(element, option, painter, widget);
     case CE_MenuBarEmptyArea:
     case CE_ToolBar:
         return;

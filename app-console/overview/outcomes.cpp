@@ -2,8 +2,6 @@
 
 #include "look/words.h"
 
-#include "look/words.h"
-
 namespace carillon {
 
 namespace {

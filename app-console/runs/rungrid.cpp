@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -63,7 +63,9 @@ void Table::setModel(TableModel *model)
     connect(model, &TableModel::modelReset, this, &Table::measureCells);
     onEvent(m_view->viewport(), QEvent::Resize, [this] {
         m_progress->setGeometry(0, m_view->header()->height(), m_view->viewport()->width(), 4);
-        shareWidth();
+        // Sharing the width can itself make a scroll bar come or go.
+        QMetaObject::invokeMethod(this, &Table::shareWidth,
+                                  m_isSharingWidth ? Qt::QueuedConnection : Qt::DirectConnection);
         // A pane that opens must not cover the row that it was opened for.
         if (m_showsCurrentRow)
             m_view->scrollTo(m_view->currentIndex());
@@ -97,6 +99,7 @@ void Table::followUpdates()
         emit selectionChanged();
     });
     connect(m_view->verticalScrollBar(), &QScrollBar::valueChanged, this, &Table::noteRowsInUse);
+    connect(m_view->verticalScrollBar(), &QScrollBar::valueChanged, this, &Table::measureCells);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         noteRowsInUse();
         if (!m_isUpdating)
@@ -160,7 +163,7 @@ QList<int> Table::selectedRows() const
             rows.append(index);
     }
     std::ranges::sort(rows);
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
     return rows;
 }
 
@@ -229,8 +232,9 @@ void Table::shareWidth()
         const bool hasArrow = header.isSortIndicatorShown() && header.sortIndicatorSection() == section;
         const int title =
             header.isHidden() ? digit : fontMetrics().horizontalAdvance(look.title()) + (hasArrow ? 5 : 2) * gap() + 2;
-        const int wanted = std::max(
-            std::min(m_cellWidths.value(section), look.width * digit * (look.isFlexible() ? 2 : 3) / 2), title);
+        const int wanted =
+            std::max(std::min(m_cellWidths.value(section), look.width * digit * (look.isFlexible() ? 2 : 3) / 2),
+                     std::max(title, header.minimumSectionSize()));
         if (!header.isSectionHidden(section))
             needs[section] = {look.isFlexible() ? std::max(title, std::min(wanted, 9 * digit)) : wanted, wanted,
                               look.isFlexible()};

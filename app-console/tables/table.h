@@ -5,6 +5,7 @@
 #include "widgets/banner.h"
 #include "widgets/remembered.h"
 
+#include <QPointer>
 #include <QProgressBar>
 #include <QTreeView>
 

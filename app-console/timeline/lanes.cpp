@@ -1,6 +1,7 @@
 #include "lanes.h"
 
 #include <map>
+#include <ranges>
 
 namespace carillon {
 

@@ -9,7 +9,10 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QTimer>
 #include <QToolTip>
+
+#include <ranges>
 
 namespace carillon {
 

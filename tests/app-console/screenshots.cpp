@@ -30,6 +30,8 @@ public:
         m_console.perform("language_" + language);
         shoot("connect");
         m_console.connectTo(m_site);
+        // So that the running jobs have taken some time.
+        QTest::qWait(3000);
         shoot("overview");
         visitJobs();
         visitEditor();
@@ -129,7 +131,7 @@ private:
             painter.drawPixmap(place, other->grab());
         }
         painter.end();
-        if (!picture.save(m_pathPattern.arg(name)))
+        if (!QDir().mkpath(QFileInfo(m_pathPattern).path()) || !picture.save(m_pathPattern.arg(name)))
             abandon("cannot write " + m_pathPattern.arg(name));
     }
 

@@ -89,7 +89,7 @@ void JobsScreenTest::filtersCountsAndSorts()
 void JobsScreenTest::keepsSelectionAndScrollPositionThroughChanges()
 {
     addJobs(450);
-    Table *table = Ui::find<Table>("jobs");
+    auto *table = Ui::find<Table>("jobs");
     QTRY_VERIFY_WITH_TIMEOUT((table->view().scrollToBottom(), Ui::rows("jobs").size() >= 400), 30'000);
     Ui::clickItem("jobs", "g/job-1250");
     const QString top = nameIn(Ui::rows("jobs").at(table->firstShownRow()));

@@ -11,6 +11,8 @@
 
 #include <random>
 
+#include <ranges>
+
 using namespace carillon;
 
 namespace {
@@ -402,7 +404,7 @@ void StoreTest::findsTheSameRunsAsAPlainFilterWould()
                        .to = maybe(noon + 1s * qint64(4000 + random() % 12'000)),
                        .limit = 60};
         std::vector<Run> expected;
-        std::copy_if(runs.rbegin(), runs.rend(), std::back_inserter(expected), [&](const Run &run) {
+        std::ranges::copy_if(runs | std::views::reverse, std::back_inserter(expected), [&](const Run &run) {
             return rights.allows(Role::Viewer, run.group) && run.job == query.job.value_or(run.job)
                 && (query.group.isEmpty() || run.group == group.id) && run.cause == query.cause.value_or(run.cause)
                 && (query.states.isEmpty() || query.states.contains(run.state))
