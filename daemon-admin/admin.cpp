@@ -3,6 +3,7 @@
 #include "accounting.h"
 #include "credentials.h"
 #include "deliveries.h"
+#include "migrations.h"
 #include "watchdog.h"
 
 #include <QLoggingCategory>
@@ -15,6 +16,16 @@ Q_LOGGING_CATEGORY(adminLog, "carillon.admin", QtInfoMsg)
 
 constexpr int readerCount = 3;
 constexpr Duration longestStop = 8s;
+/// While another admin waits to take over, an executor that is slow to answer must not hold up all fires.
+constexpr Duration longestHandOver = 300ms;
+
+QString nameOfAdminAt(const ListenAddress &address)
+{
+    const bool namesNoMachine =
+        address.host.isLoopback() || address.host.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
+    return (namesNoMachine ? QSysInfo::machineHostName() : address.host.toString()) + u':'
+        + QString::number(address.port);
+}
 
 } // namespace
 
@@ -22,12 +33,15 @@ Admin::Admin(const AdminSettings &settings, DataFolder folder, const Clock &cloc
     : m_settings(settings)
     , m_folder(std::move(folder))
     , m_clock(clock)
-    , m_scheduler(settings.databaseAddress(), clock)
+    , m_leadership(settings.databaseAddress(), m_identity.publicKey(), clock)
+    , m_scheduler(settings.databaseAddress(), clock, m_leadership.term())
     , m_readers(settings.databaseAddress(), readerCount)
-    , m_services{clock,        m_scheduler, m_readers,       m_callbackParser,
-                 m_gatekeeper, m_passwords, m_changeStreams, m_settings.tls.trust}
-    , m_dispatcher(settings.tls.trust)
-    , m_routes(m_gatekeeper, settings.proxy)
+    , m_services{clock,       m_scheduler,     m_readers,    m_callbackParser,     m_gatekeeper,
+                 m_passwords, m_changeStreams, m_leadership, m_settings.tls.trust, m_keys}
+    , m_dispatcher(settings.tls.trust, m_leadership.term())
+    , m_relay(settings.databaseAddress(), m_identity, m_leadership, clock,
+              std::bind_front(&RouteTable::serve, &m_routes))
+    , m_routes(m_gatekeeper, m_switchboard, settings.proxy)
     , m_server([this](const HttpRequest &head) { return m_routes.admit(head); })
 {
     addAllRoutes(m_routes, m_services);
@@ -39,14 +53,18 @@ Result<> Admin::start()
     // All that can fail comes before the first fire, which stores runs that then have to be sent.
     Result<> step = m_settings.tls.secure(m_server);
     if (step)
-        step = m_scheduler.open(
-            [this](Database &database) { return establishCredentials(m_settings, m_folder, database, m_clock.now()); });
+        step = assignFrom(prepareDatabase(), m_keys);
+    if (step)
+        step = m_scheduler.open(m_keys);
     if (!step)
         return step;
     const Result<ListenAddress> address = m_server.listen(m_settings.listen);
     if (!address)
         return address.error().within("--listen");
+    if (const Result<> joined = m_leadership.join(nameOfAdminAt(*address), m_keys); !joined)
+        return joined;
 
+    m_relay.start();
     m_scheduler.startFiring();
     warnIfInTheClear(*address);
     qCInfo(adminLog).noquote() << "listening on" << address->url() << "with the database"
@@ -54,9 +72,20 @@ Result<> Admin::start()
     return {};
 }
 
+Result<AdminKeys> Admin::prepareDatabase()
+{
+    Database database(m_settings.databaseAddress(), Database::Role::Helper);
+    const Result<> alone = m_leadership.isSole() ? Result<>() : ClusterStore(database).waitForTurnToStart();
+    const Result<> migrated = alone ? migrate(database) : alone;
+    return migrated ? establishCredentials(m_settings, m_folder, database, m_clock.now()) : migrated.error();
+}
+
 void Admin::connectParts()
 {
     Dispatcher *dispatcher = &m_dispatcher;
+    connect(&m_leadership, &Leadership::termBegan, &m_scheduler, &SchedulerThread::wakeUp);
+    connect(&m_leadership, &Leadership::termEnded, dispatcher, &Dispatcher::withholdOrders);
+    connect(&m_scheduler, &SchedulerThread::healthChanged, &m_leadership, &Leadership::setSchedulerHealth);
     connect(&m_scheduler, &SchedulerThread::accessChanged, &m_gatekeeper, &Gatekeeper::setTable);
     connect(&m_gatekeeper, &Gatekeeper::tokenUsed, this, [this](TokenId token) {
         m_scheduler.report([token](SchedulerState &state) { noteTokenUse(state, token); });
@@ -83,12 +112,24 @@ void Admin::stop()
 {
     qCInfo(adminLog) << "stopping";
     m_routes.refuseChanges();
+    m_relay.stopCollecting();
+    m_leadership.stopCampaigning();
     QTimer::singleShot(longestStop, this, &Admin::stopped);
     m_scheduler.stopFiring(this, [this] {
-        connect(&m_dispatcher, &Dispatcher::becameIdle, this, &Admin::stopped);
+        QTimer::singleShot(m_leadership.hasCompany() ? longestHandOver : longestStop - 1s, this, &Admin::handOver);
+        connect(&m_dispatcher, &Dispatcher::becameIdle, this, &Admin::handOver, Qt::QueuedConnection);
         if (m_dispatcher.isIdle())
-            emit stopped();
+            handOver();
     });
+}
+
+void Admin::handOver()
+{
+    if (std::exchange(m_isHandingOver, true))
+        return;
+    m_dispatcher.withholdOrders();
+    m_scheduler.catchUp(
+        this, [this](const Result<> &) { m_relay.flush([this] { m_leadership.leave([this] { emit stopped(); }); }); });
 }
 
 } // namespace carillon

@@ -16,7 +16,8 @@ public:
     Admin(const AdminSettings &settings, DataFolder folder, const Clock &clock);
 
     Result<> start();
-    /// Sends what has been stored and waits briefly for the replies, so that no delivery is left uncertain.
+    /// Sends what has been stored and waits briefly for the replies, so that no delivery is left uncertain. Then it
+    /// hands over the lead.
     void stop();
     void reloadCertificates() { m_settings.tls.reload(m_server, m_clock.now()); }
 
@@ -26,12 +27,17 @@ signals:
     void stopped();
 
 private:
+    Result<AdminKeys> prepareDatabase();
     void connectParts();
+    void handOver();
 
     AdminSettings m_settings;
     DataFolder m_folder;
     const Clock &m_clock;
 
+    AdminKeys m_keys; ///< Set once, at the start.
+    KeyPair m_identity;
+    Leadership m_leadership;
     SchedulerThread m_scheduler;
     Readers m_readers;
     WorkerThread m_callbackParser{"callbacks"};
@@ -40,8 +46,11 @@ private:
     ChangeStreams m_changeStreams{m_readers};
     Services m_services;
     Dispatcher m_dispatcher;
+    Relay m_relay;
+    Switchboard m_switchboard{m_leadership, m_scheduler, m_relay};
     RouteTable m_routes;
     HttpServer m_server;
+    bool m_isHandingOver = false;
 };
 
 } // namespace carillon

@@ -12,6 +12,15 @@ using namespace carillon;
 
 namespace {
 
+QtMessageHandler usualHandler = nullptr;
+
+/// Qt warns of each prepared statement of a connection that has broken, which buries the one line that says why.
+void logWithoutNoise(QtMsgType type, const QMessageLogContext &context, const QString &message)
+{
+    if (!message.startsWith("QMYSQLResult::cleanup"_L1))
+        usualHandler(type, context, message);
+}
+
 Result<> serve(const AdminSettings &settings, const Clock &clock)
 {
     const ProcessSignals processSignals;
@@ -59,6 +68,7 @@ Result<> perform(const QStringList &words, const AdminSettings &settings)
 int main(int argc, char **argv)
 {
     prepareDaemonProcess("carillon-admin");
+    usualHandler = qInstallMessageHandler(logWithoutNoise);
     // SQLite makes its files with the default mode, and they hold scripts and their output.
     umask(S_IRWXG | S_IRWXO);
     // Qt's own event loop costs less for each socket event than GLib's.

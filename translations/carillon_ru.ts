@@ -232,6 +232,88 @@
     </message>
 </context>
 <context>
+    <name>carillon::AdminWatch</name>
+    <message>
+        <source>No admin leads, so nothing fires</source>
+        <translation>Нет ведущего сервера: задания не запускаются</translation>
+    </message>
+    <message>
+        <source>Admins: %1 of %2</source>
+        <translation>Серверы: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Admins: %1</source>
+        <translation>Серверы: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AdminsView</name>
+    <message>
+        <source>How far its clock is ahead of the database&apos;s.</source>
+        <translation>Насколько его часы опережают часы базы данных.</translation>
+    </message>
+    <message>
+        <source>Admins</source>
+        <translation>Серверы</translation>
+    </message>
+    <message>
+        <source>Admin</source>
+        <translation>Сервер</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Clock offset</source>
+        <translation>Сдвиг часов</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Последний сигнал</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>Ведущий</translation>
+    </message>
+    <message>
+        <source>Standing by</source>
+        <translation>Резервный</translation>
+    </message>
+    <message>
+        <source>Wrong clock</source>
+        <translation>Неверные часы</translation>
+    </message>
+    <message>
+        <source>Cannot lead</source>
+        <translation>Не может вести</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Молчит</translation>
+    </message>
+    <message>
+        <source>It does not lead while its clock is this far from the database&apos;s.</source>
+        <translation>Он не станет ведущим, пока его часы так расходятся с часами базы данных.</translation>
+    </message>
+    <message>
+        <source>This console is connected to it.</source>
+        <translation>Эта консоль подключена к нему.</translation>
+    </message>
+</context>
+<context>
     <name>carillon::AgendaTable</name>
     <message>
         <source>Next fires</source>
@@ -4319,6 +4401,10 @@
     <message>
         <source>Discard</source>
         <translation>Отбросить</translation>
+    </message>
+    <message>
+        <source>Admins</source>
+        <translation>Серверы</translation>
     </message>
 </context>
 </TS>

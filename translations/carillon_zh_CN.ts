@@ -232,6 +232,88 @@
     </message>
 </context>
 <context>
+    <name>carillon::AdminWatch</name>
+    <message>
+        <source>No admin leads, so nothing fires</source>
+        <translation>没有主节点，任务不会触发</translation>
+    </message>
+    <message>
+        <source>Admins: %1 of %2</source>
+        <translation>调度中心：%1/%2</translation>
+    </message>
+    <message>
+        <source>Admins: %1</source>
+        <translation>调度中心：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AdminsView</name>
+    <message>
+        <source>How far its clock is ahead of the database&apos;s.</source>
+        <translation>其时钟比数据库的时钟快多少。</translation>
+    </message>
+    <message>
+        <source>Admins</source>
+        <translation>调度中心</translation>
+    </message>
+    <message>
+        <source>Admin</source>
+        <translation>调度中心</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Clock offset</source>
+        <translation>时钟偏差</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>心跳</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>主节点</translation>
+    </message>
+    <message>
+        <source>Standing by</source>
+        <translation>备用</translation>
+    </message>
+    <message>
+        <source>Wrong clock</source>
+        <translation>时钟不准</translation>
+    </message>
+    <message>
+        <source>Cannot lead</source>
+        <translation>无法成为主节点</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>无响应</translation>
+    </message>
+    <message>
+        <source>It does not lead while its clock is this far from the database&apos;s.</source>
+        <translation>时钟与数据库相差如此之大时，它不会成为主节点。</translation>
+    </message>
+    <message>
+        <source>This console is connected to it.</source>
+        <translation>本控制台已连接到它。</translation>
+    </message>
+</context>
+<context>
     <name>carillon::AgendaTable</name>
     <message>
         <source>Next fires</source>
@@ -4251,6 +4333,10 @@
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Admins</source>
+        <translation>调度中心</translation>
     </message>
 </context>
 </TS>

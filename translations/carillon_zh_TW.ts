@@ -232,6 +232,88 @@
     </message>
 </context>
 <context>
+    <name>carillon::AdminWatch</name>
+    <message>
+        <source>No admin leads, so nothing fires</source>
+        <translation>沒有主節點，任務不會觸發</translation>
+    </message>
+    <message>
+        <source>Admins: %1 of %2</source>
+        <translation>排程中心：%1/%2</translation>
+    </message>
+    <message>
+        <source>Admins: %1</source>
+        <translation>排程中心：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AdminsView</name>
+    <message>
+        <source>How far its clock is ahead of the database&apos;s.</source>
+        <translation>其時鐘比資料庫的時鐘快多少。</translation>
+    </message>
+    <message>
+        <source>Admins</source>
+        <translation>排程中心</translation>
+    </message>
+    <message>
+        <source>Admin</source>
+        <translation>排程中心</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Clock offset</source>
+        <translation>時鐘偏差</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>開始時間</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>心跳</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>備註</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>主節點</translation>
+    </message>
+    <message>
+        <source>Standing by</source>
+        <translation>備援</translation>
+    </message>
+    <message>
+        <source>Wrong clock</source>
+        <translation>時鐘不準</translation>
+    </message>
+    <message>
+        <source>Cannot lead</source>
+        <translation>無法成為主節點</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>無回應</translation>
+    </message>
+    <message>
+        <source>It does not lead while its clock is this far from the database&apos;s.</source>
+        <translation>時鐘與資料庫相差如此之大時，它不會成為主節點。</translation>
+    </message>
+    <message>
+        <source>This console is connected to it.</source>
+        <translation>本主控台已連線到它。</translation>
+    </message>
+</context>
+<context>
     <name>carillon::AgendaTable</name>
     <message>
         <source>Next fires</source>
@@ -4251,6 +4333,10 @@
     <message>
         <source>Discard</source>
         <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>Admins</source>
+        <translation>排程中心</translation>
     </message>
 </context>
 </TS>

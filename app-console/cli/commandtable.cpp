@@ -4,10 +4,11 @@ namespace carillon {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{
-        applyCommand(),   exportCommand(), jobsCommand(),  startCommand(),     stopCommand(),  deleteCommand(),
-        runCommand(),     rerunCommand(),  runsCommand(),  logsCommand(),      killCommand(),  versionsCommand(),
-        restoreCommand(), totalsCommand(), cleanCommand(), executorsCommand(), drainCommand(), cronCommand()};
+    std::vector<Command> commands{applyCommand(),   exportCommand(), jobsCommand(),  startCommand(),
+                                  stopCommand(),    deleteCommand(), runCommand(),   rerunCommand(),
+                                  runsCommand(),    logsCommand(),   killCommand(),  versionsCommand(),
+                                  restoreCommand(), totalsCommand(), cleanCommand(), executorsCommand(),
+                                  drainCommand(),   adminsCommand(), cronCommand()};
     for (const auto family :
          {groupCommands, sessionCommands, userCommands, tokenCommands, secretCommands, groupTokenCommands})
         std::ranges::copy(family(), std::back_inserter(commands));

@@ -4,6 +4,7 @@
 
 namespace carillon {
 
+Command adminsCommand();
 Command applyCommand();
 Command auditCommand();
 Command cleanCommand();

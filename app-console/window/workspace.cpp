@@ -3,6 +3,7 @@
 #include "accounts/accountsscreen.h"
 #include "accounts/passwordquestions.h"
 #include "audit/auditscreen.h"
+#include "cluster/adminsview.h"
 #include "connectionstatus.h"
 #include "editor/jobeditor.h"
 #include "executors/executorsscreen.h"
@@ -64,7 +65,7 @@ Workspace::Workspace(const Admission &admission, const Clock &clock)
     auto *status = new ConnectionStatus(m_connection);
     m_message->setObjectName("message");
     m_tabs->pin(m_screens);
-    m_statusBar = row({toolBar(m_panes->toggles()), grow(m_message), status});
+    m_statusBar = row({toolBar(m_panes->toggles()), grow(m_message), toolBar({m_admins.summary()}), status});
     m_statusBar->setContentsMargins(gap() * 3 / 4, 2, 3 * gap() / 2, 2);
     QWidget *divider = rule();
     divider->setMaximumHeight(QWIDGETSIZE_MAX);
@@ -151,6 +152,8 @@ void Workspace::makeActions()
                                   SideBar::symbolOf(screen), Qt::CTRL | Qt::Key(Qt::Key_1 + int(screen))},
                                  [this, screen] { showScreen(screen); }));
     }
+    m_viewMenu.append(action(this, {"showAdmins", TR("Admins"), Symbol::Executors}, [this] { showAdmins(); }));
+    connect(m_admins.summary(), &QAction::triggered, this, &Workspace::showAdmins);
     auto *notifier = new Notifier(this, m_context);
     QAction *notifies =
         checkable(action(this, {"notifyOfFailures", TR("Notify me of failures")}, [] {}), Notifier::isWanted());
@@ -270,6 +273,16 @@ void Workspace::focusNextPane()
         m_panes->focusPane();
     else
         m_sideBar->setFocus();
+}
+
+void Workspace::showAdmins()
+{
+    const QList<View *> open = m_tabs->views();
+    const auto known = std::ranges::find_if(open, [](View *view) { return qobject_cast<AdminsView *>(view); });
+    if (known != open.end())
+        m_tabs->bringForward(*known);
+    else
+        m_tabs->open(new AdminsView(m_context, m_admins));
 }
 
 void Workspace::takeSelection()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cluster/adminwatch.h"
 #include "connection/connection.h"
 #include "jobs/jobactions.h"
 #include "overview/troublefeed.h"
@@ -59,12 +60,14 @@ private:
     void showPlace(Screen screen, const std::optional<QString> &place);
     void goThroughHistory(std::vector<Place> &from, std::vector<Place> &to);
     void focusNextPane();
+    void showAdmins();
     void takeSelection();
 
     Connection m_connection;
     JobActions m_jobActions{this, m_connection, *this};
     RunActions m_runActions{this, m_connection, *this};
     TroubleFeed m_trouble{m_connection};
+    AdminWatch m_admins{this, m_connection};
     ViewContext m_context{m_connection, *this, m_jobActions, m_runActions, m_trouble};
 
     Banner *m_banner = new Banner("banner");

@@ -85,11 +85,11 @@ void getAudit(const Services &services, const ApiCall &call, const AuditQuery &q
 
 void addAccountRoutes(RouteTable &table, const Services &services)
 {
-    table.add({"GET", "/v1/users", handler(services, getUsers), Access::Administrator});
+    table.add(readingScheduler({"GET", "/v1/users", handler(services, getUsers), Access::Administrator}));
     table.add({"POST", "/v1/users", handler(services, postUser), Access::Administrator});
     table.add({"PUT", "/v1/users/{}", handler(services, putUser), Access::Administrator});
     table.add({"DELETE", "/v1/users/{}", handler(services, removeUser), Access::Administrator});
-    table.add({"GET", "/v1/tokens", handler(services, getTokens)});
+    table.add(readingScheduler({"GET", "/v1/tokens", handler(services, getTokens)}));
     table.add({"POST", "/v1/tokens", handler(services, postToken)});
     table.add({"DELETE", "/v1/tokens/{}", handler(services, removeToken)});
     table.add({"GET", "/v1/audit", handler(services, getAudit), Access::Administrator});

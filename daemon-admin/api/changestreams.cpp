@@ -82,8 +82,7 @@ private:
 
 void ChangeStreams::publish(const FeedEntry &entry)
 {
-    // A commit whose reply was lost leaves a gap.
-    if (std::exchange(m_lastChange, entry.number) + 1 != entry.number)
+    if (std::exchange(m_lastChange, entry.number) + entry.count != entry.number || entry.count == 0)
         emit skipped(entry.number);
     emit changed(entry);
 }

@@ -41,13 +41,13 @@ std::optional<UserRecord> Gatekeeper::userNamed(const QString &name) const
     return user == m_table->usersByFoldedName.cend() ? std::nullopt : std::optional(*user);
 }
 
-void Gatekeeper::noteUse(TokenId token)
+bool Gatekeeper::isUseWorthNoting(TokenId token)
 {
     const SteadyTime now = m_clock.steady();
     if (const auto noted = m_useNotedAt.constFind(token); noted != m_useNotedAt.cend() && now - *noted < 1min)
-        return;
+        return false;
     m_useNotedAt.insert(token, now);
-    emit tokenUsed(token);
+    return true;
 }
 
 void Gatekeeper::countStream(UserId user, const QObject *stream)

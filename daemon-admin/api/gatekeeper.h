@@ -23,8 +23,9 @@ public:
     bool isExecutorToken(const QByteArray &token) const;
     std::optional<UserRecord> userNamed(const QString &name) const;
 
-    /// Emits `tokenUsed`, at most once a minute for each token.
-    void noteUse(TokenId token);
+    /// True at most once a minute for each token.
+    bool isUseWorthNoting(TokenId token);
+    void noteUse(TokenId token) { emit tokenUsed(token); }
 
     /// Counts a stream against its user for as long as it lives.
     void countStream(UserId user, const QObject *stream);

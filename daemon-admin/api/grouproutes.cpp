@@ -43,6 +43,11 @@ void postToken(const Services &services, const ApiCall &call, const NewGroupToke
         call.fail(token.error().within("token"));
         return;
     }
+    // Secrets need a token of the group's own, so this is the first that is ever sealed.
+    if (const Result<> shared = services.leadership.checkKeysAgree(); !shared) {
+        call.fail(shared.error());
+        return;
+    }
     services.change<GroupToken>(
         call, [id = call.id<GroupId>(), token, request](SchedulerState &state, const Actor &actor) {
             const Result<> set = setGroupToken(state, actor, id, *token, request.keepPrevious);
@@ -81,7 +86,7 @@ void removeSecret(const Services &services, const ApiCall &call, const SecretInf
 
 void addGroupRoutes(RouteTable &table, const Services &services)
 {
-    table.add({"GET", "/v1/groups", handler(services, getGroups)});
+    table.add(readingScheduler({"GET", "/v1/groups", handler(services, getGroups)}));
     table.add({"POST", "/v1/groups", handler(services, postGroup), Access::Administrator});
     table.add({"PUT", "/v1/groups/{}", handler(services, putGroup), Access::Administrator});
     table.add({"DELETE", "/v1/groups/{}", handler(services, removeGroup), Access::Administrator});
@@ -90,7 +95,7 @@ void addGroupRoutes(RouteTable &table, const Services &services)
     table.add({"DELETE", "/v1/groups/{}/token", handler(services, removeToken), Access::Administrator});
     table.add(
         {"DELETE", "/v1/groups/{}/token/previous", handler(services, removePreviousToken), Access::Administrator});
-    table.add({"GET", "/v1/groups/{}/secrets", handler(services, getSecrets)});
+    table.add(readingScheduler({"GET", "/v1/groups/{}/secrets", handler(services, getSecrets)}));
     table.add({"POST", "/v1/groups/{}/secrets", handler(services, postSecret)});
     table.add({"POST", "/v1/groups/{}/secrets/delete", handler(services, removeSecret)});
 }

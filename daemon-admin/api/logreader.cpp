@@ -77,8 +77,10 @@ void LogReader::useRun(const Result<Run> &run)
 
 void LogReader::openSource()
 {
-    const auto locate = [run = *m_run](SchedulerState &state) { return endpointOf(state, run); };
-    m_services.scheduler.submit<Endpoint>(locate, this, [this](const Result<Endpoint> &executor) {
+    const auto locate = [run = *m_run, &keys = m_services.keys](Database &database) {
+        return endpointOf(database, keys, run);
+    };
+    m_services.readers.run(locate, this, [this](const Result<Endpoint> &executor) {
         if (!executor) {
             finish(executor.error());
             return;

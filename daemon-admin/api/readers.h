@@ -1,7 +1,8 @@
 #pragma once
 
-#include "database.h"
-#include "workerthread.h"
+#include "databasethread.h"
+
+#include <deque>
 
 namespace carillon {
 
@@ -9,30 +10,21 @@ namespace carillon {
 class Readers
 {
 public:
-    explicit Readers(const DatabaseAddress &address, int count);
+    Readers(const DatabaseAddress &address, int count)
+    {
+        for (int index = 0; index < count; ++index)
+            m_threads.emplace_back("reader", address, Database::Role::Helper);
+    }
 
     /// Calls `done` on this thread with what `work(Database &)` returns.
     template<class Work, class Done>
     void run(Work work, const QObject *context, Done done)
     {
-        Reader &reader = leastBusy();
-        reader.thread.run([&reader, work = std::move(work)]() mutable { return work(*reader.database); }, context,
-                          std::move(done));
+        std::ranges::min_element(m_threads, {}, &DatabaseThread::load)->run(std::move(work), context, std::move(done));
     }
 
 private:
-    struct Reader
-    {
-        explicit Reader(const DatabaseAddress &address);
-        ~Reader();
-
-        std::unique_ptr<Database> database;
-        WorkerThread thread{"reader"};
-    };
-
-    Reader &leastBusy();
-
-    std::vector<std::unique_ptr<Reader>> m_readers;
+    std::deque<DatabaseThread> m_threads;
 };
 
 } // namespace carillon

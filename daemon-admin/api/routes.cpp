@@ -4,8 +4,8 @@ namespace carillon {
 
 void addAllRoutes(RouteTable &table, const Services &services)
 {
-    for (const auto add : {addExecutorRoutes, addSessionRoutes, addAccountRoutes, addCleanUpRoutes, addGroupRoutes,
-                           addJobRoutes, addRunRoutes, addLogRoutes})
+    for (const auto add : {addExecutorRoutes, addSessionRoutes, addAccountRoutes, addCleanUpRoutes, addClusterRoutes,
+                           addGroupRoutes, addJobRoutes, addRunRoutes, addLogRoutes})
         add(table, services);
 }
 

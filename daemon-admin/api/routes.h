@@ -18,7 +18,9 @@ struct Services
     Gatekeeper &gatekeeper;
     Passwords &passwords;
     ChangeStreams &changeStreams;
+    const Leadership &leadership;
     const TlsTrust &trust;
+    const AdminKeys &keys;
 
     /// Answers the call with what `rule(state, actor, arguments...)` returns, once that is committed.
     template<class T, class Rule, class... Arguments>
@@ -56,6 +58,7 @@ void addAllRoutes(RouteTable &table, const Services &services);
 
 void addAccountRoutes(RouteTable &table, const Services &services);
 void addCleanUpRoutes(RouteTable &table, const Services &services);
+void addClusterRoutes(RouteTable &table, const Services &services);
 void addExecutorRoutes(RouteTable &table, const Services &services);
 void addGroupRoutes(RouteTable &table, const Services &services);
 void addJobRoutes(RouteTable &table, const Services &services);

@@ -31,7 +31,18 @@ QHostAddress plain(const QHostAddress &address)
     return isV4 ? QHostAddress(v4) : address;
 }
 
+HttpResponse failureOn(const ApiRoute &route, const Error &error)
+{
+    return route.access == Access::Executor ? Envelope::failure(error.text()).toResponse() : errorResponse(error);
+}
+
 } // namespace
+
+RouteTable::RouteTable(Gatekeeper &gatekeeper, Switchboard &switchboard, const ProxySettings &proxy)
+    : m_gatekeeper(gatekeeper)
+    , m_switchboard(switchboard)
+    , m_proxy(proxy)
+{}
 
 void RouteTable::add(ApiRoute route)
 {
@@ -49,10 +60,15 @@ std::variant<HttpAcceptance, HttpResponse> RouteTable::admit(const HttpRequest &
         const std::optional<std::vector<qint64>> numbers = match(route.path, below);
         if (numbers && route.method == head.method) {
             const std::variant<Actor, HttpResponse> caller = identify(route, head);
-            if (const auto *refusal = std::get_if<HttpResponse>(&caller))
+            const auto *refusal = std::get_if<HttpResponse>(&caller);
+            // The token may be a moment old, so the caller gets another look, but no room for a large body.
+            const qint64 largestBody = refusal ? std::min(route.largestBody, ApiRoute::smallBody) : route.largestBody;
+            if (refusal
+                && (m_switchboard.isCurrent()
+                    || headerValue(head.headers, "Content-Length").toLongLong() > largestBody))
                 return *refusal;
-            return HttpAcceptance{route.largestBody,
-                                  std::bind_front(&RouteTable::handle, this, std::cref(route), *numbers)};
+            return HttpAcceptance{largestBody,
+                                  std::bind_front(&RouteTable::catchUpAndHandle, this, std::cref(route), *numbers)};
         }
         if (numbers)
             otherMethods.append(route.method);
@@ -66,6 +82,15 @@ std::variant<HttpAcceptance, HttpResponse> RouteTable::admit(const HttpRequest &
     response.status = 405;
     response.headers.append(HttpHeader{"Allow", allowed});
     return response;
+}
+
+void RouteTable::serve(const HttpRequest &request, const HttpResponder &responder) const
+{
+    const std::variant<HttpAcceptance, HttpResponse> admission = admit(request);
+    if (const auto *acceptance = std::get_if<HttpAcceptance>(&admission))
+        acceptance->handler(request, responder);
+    else
+        responder.send(std::get<HttpResponse>(admission));
 }
 
 std::variant<Actor, HttpResponse> RouteTable::identify(const ApiRoute &route, const HttpRequest &request) const
@@ -85,6 +110,24 @@ std::variant<Actor, HttpResponse> RouteTable::identify(const ApiRoute &route, co
     return *actor;
 }
 
+void RouteTable::catchUpAndHandle(const ApiRoute &route, const std::vector<qint64> &numbers, const HttpRequest &request,
+                                  const HttpResponder &responder) const
+{
+    if (m_switchboard.isCurrent() || (route.access == Access::Anyone && !route.needsLeader())) {
+        handle(route, numbers, request, responder);
+        return;
+    }
+    m_switchboard.whenCurrent(responder.lifetime(), [=, this, &route](const Result<> &current) {
+        // A stranger is not told what is wrong with the database.
+        const bool isKnown = route.access != Access::Anyone && std::holds_alternative<Actor>(identify(route, request));
+        if (current)
+            handle(route, numbers, request, responder);
+        else
+            responder.send(
+                failureOn(route, isKnown ? current.error() : Error{ErrorCode::Storage, "database", "it is away"}));
+    });
+}
+
 void RouteTable::handle(const ApiRoute &route, const std::vector<qint64> &numbers, const HttpRequest &request,
                         const HttpResponder &responder) const
 {
@@ -98,12 +141,23 @@ void RouteTable::handle(const ApiRoute &route, const std::vector<qint64> &number
     call.actor.address = addressOf(request);
 
     const bool isUser = route.access >= Access::User;
-    if (isUser)
-        m_gatekeeper.noteUse(call.actor.token);
-    if (m_isStopping && isUser && route.method != "GET")
+    const bool leads = m_switchboard.leads();
+    if (isUser && m_gatekeeper.isUseWorthNoting(call.actor.token)) {
+        if (leads)
+            m_gatekeeper.noteUse(call.actor.token);
+        else if (!route.needsLeader())
+            m_switchboard.tellLeaderOfUse(call);
+    }
+
+    if (m_isStopping && isUser && route.method != "GET") {
         call.fail({ErrorCode::Unavailable, {}, "the admin is stopping"});
-    else
+    } else if (route.needsLeader() && !leads) {
+        m_switchboard.passToLeader(call, [responder, &route](const Result<HttpResponse> &reply) {
+            responder.send(reply ? *reply : failureOn(route, reply.error()));
+        });
+    } else {
         route.handler(call);
+    }
 }
 
 /// Each proxy adds the one who called it at the end. What stands before the last that is trusted could be made up.

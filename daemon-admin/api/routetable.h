@@ -3,6 +3,7 @@
 #include "apicall.h"
 #include "gatekeeper.h"
 #include "httpserver.h"
+#include "switchboard.h"
 
 namespace carillon {
 
@@ -18,7 +19,16 @@ struct ApiRoute
     ApiHandler handler;
     Access access = Access::User;
     qint64 largestBody = smallBody;
+    bool readsScheduler = false; ///< For a GET whose answer is in the leader's memory.
+
+    bool needsLeader() const { return method != "GET" || readsScheduler; }
 };
+
+inline ApiRoute readingScheduler(ApiRoute route)
+{
+    route.readsScheduler = true;
+    return route;
+}
 
 struct ProxySettings
 {
@@ -30,22 +40,28 @@ struct ProxySettings
 class RouteTable
 {
 public:
-    RouteTable(Gatekeeper &gatekeeper, const ProxySettings &proxy) : m_gatekeeper(gatekeeper), m_proxy(proxy) {}
+    RouteTable(Gatekeeper &gatekeeper, Switchboard &switchboard, const ProxySettings &proxy);
 
     void add(ApiRoute route);
     const std::vector<ApiRoute> &routes() const { return m_routes; }
 
     std::variant<HttpAcceptance, HttpResponse> admit(const HttpRequest &head) const;
+    /// For a request that another admin has passed on.
+    void serve(const HttpRequest &request, const HttpResponder &responder) const;
+
     /// From now on users can only read, so that nothing is started that would not be sent.
     void refuseChanges() { m_isStopping = true; }
 
 private:
     std::variant<Actor, HttpResponse> identify(const ApiRoute &route, const HttpRequest &request) const;
+    void catchUpAndHandle(const ApiRoute &route, const std::vector<qint64> &numbers, const HttpRequest &request,
+                          const HttpResponder &responder) const;
     void handle(const ApiRoute &route, const std::vector<qint64> &numbers, const HttpRequest &request,
                 const HttpResponder &responder) const;
     QString addressOf(const HttpRequest &request) const;
 
     Gatekeeper &m_gatekeeper;
+    Switchboard &m_switchboard;
     ProxySettings m_proxy;
     std::vector<ApiRoute> m_routes;
     bool m_isStopping = false;

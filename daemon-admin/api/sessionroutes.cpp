@@ -13,12 +13,6 @@ namespace {
 
 constexpr qint64 largestSignIn = 4096;
 
-void health(const Services &services, const ApiCall &call)
-{
-    const bool isHealthy = services.scheduler.isHealthy();
-    call.responder.send(isHealthy ? HttpResponse::text(200, "ok") : HttpResponse::text(503, "the database is away"));
-}
-
 /// Only of names that exist: another may be a password that was typed into the wrong field.
 void auditFailure(const Services &services, const QString &name, const QString &address)
 {
@@ -92,15 +86,24 @@ void postPassword(const Services &services, const ApiCall &call, const PasswordC
 
 void streamChanges(const Services &services, const ApiCall &call, const Nothing &)
 {
-    if (HttpStream *stream = startEventStream(call, services.gatekeeper))
-        services.changeStreams.add(stream, call.actor.rights, lastEventIdOf(call));
+    HttpStream *stream = startEventStream(call, services.gatekeeper);
+    if (!stream)
+        return;
+    services.changeStreams.add(stream, call.actor.rights, lastEventIdOf(call));
+    // Its silence would pass for no news, while another admin may have the database.
+    auto *watch = new QTimer(stream);
+    QObject::connect(watch, &QTimer::timeout, stream, [stream, &services] {
+        if (!services.leadership.checkContact())
+            stream->abort();
+    });
+    watch->start(1s);
 }
 
 } // namespace
 
 void addSessionRoutes(RouteTable &table, const Services &services)
 {
-    table.add({"GET", "/healthz", std::bind_front(health, std::cref(services)), Access::Anyone, 0});
+
     table.add({"POST", "/v1/session", handler(services, postSession), Access::Anyone, largestSignIn});
     table.add({"GET", "/v1/session", handler(services, getSession)});
     table.add({"DELETE", "/v1/session", handler(services, removeSession)});

@@ -1,5 +1,7 @@
 #include "dispatcher.h"
 
+#include "logrequest.h"
+
 #include <QLoggingCategory>
 
 namespace carillon {
@@ -49,7 +51,7 @@ private:
 
 } // namespace
 
-Dispatcher::Dispatcher(const TlsTrust &trust) : m_trust(trust)
+Dispatcher::Dispatcher(const TlsTrust &trust, const Term &term) : m_trust(trust), m_term(term)
 {
     m_reportTimer.setSingleShot(true);
     m_reportTimer.setInterval(reportDelay);
@@ -71,8 +73,16 @@ void Dispatcher::dispatch(Outbox &outbox)
         check(order);
     for (const RouteProbe &order : outbox.probes)
         probe(order);
-    for (ExecutorLink *link : m_busyLinks)
+    // A copy, because a link can become idle.
+    for (ExecutorLink *link : std::vector(m_busyLinks.begin(), m_busyLinks.end()))
         link->flush();
+}
+
+void Dispatcher::withholdOrders()
+{
+    for (ExecutorLink *link : std::vector(m_busyLinks.begin(), m_busyLinks.end()))
+        link->withholdOrders();
+    emitReports();
 }
 
 bool Dispatcher::isIdle() const
@@ -84,7 +94,7 @@ ExecutorLink &Dispatcher::linkTo(const Endpoint &endpoint)
 {
     std::unique_ptr<ExecutorLink> &link = m_links[{endpoint.group, endpoint.address}];
     if (!link) {
-        link = std::make_unique<ExecutorLink>(endpoint, m_trust);
+        link = std::make_unique<ExecutorLink>(endpoint, m_trust, m_term);
         connect(link.get(), &ExecutorLink::delivered, this, &Dispatcher::collect);
         connect(link.get(), &ExecutorLink::becameIdle, this, [this, idle = link.get()] {
             m_busyLinks.erase(idle);
@@ -105,21 +115,31 @@ void Dispatcher::stop(const StopOrder &order)
                                              << "failed:" << printable(reply ? reply->message : reply.error().text());
     };
     if (order.to.isCarillon)
-        linkTo(order.to).call("carillon/kill", toJson(order.kill), order.job, checkTimeout, warn);
+        linkTo(order.to).kill("carillon/kill", toJson(order.kill), order.job, checkTimeout, warn);
     else
-        linkTo(order.to).call("kill", toJson(JobKey{order.job}), order.job, checkTimeout, warn);
+        linkTo(order.to).kill("kill", toJson(JobKey{order.job}), order.job, checkTimeout, warn);
 }
 
 void Dispatcher::check(const Check &check)
 {
-    const auto report = [this, check](Result<Envelope> reply) { emit checked({check, std::move(reply)}); };
+    const auto report = [this, check](Result<Envelope> reply) {
+        // What came of earlier triggers has to be known first.
+        emitReports();
+        emit checked({check, std::move(reply)});
+    };
     ExecutorLink &link = linkTo(check.to);
     switch (check.kind) {
     case Check::Kind::Alive:
         link.call("beat", "{}", std::nullopt, checkTimeout, report);
         break;
     case Check::Kind::JobIdle:
+    case Check::Kind::IdleForResend:
         link.call("idleBeat", toJson(JobKey{check.job}), check.job, checkTimeout, report);
+        break;
+    case Check::Kind::LogForResend:
+        // From a line that no log has, since only whether there is one counts.
+        link.call("log", toJson(LogLinesRequest{check.runs.front(), check.runs.front().sentAt, INT_MAX}), check.job,
+                  checkTimeout, report);
         break;
     case Check::Kind::RunStatuses:
         link.call("carillon/status", toJson(check.runs), std::nullopt, checkTimeout, report);
@@ -150,7 +170,8 @@ void Dispatcher::collect(const DeliveryReport &report)
 
 void Dispatcher::emitReports()
 {
-    emit delivered(std::exchange(m_reports, {}));
+    if (!m_reports.empty())
+        emit delivered(std::exchange(m_reports, {}));
     if (isIdle())
         emit becameIdle();
 }

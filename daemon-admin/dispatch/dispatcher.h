@@ -12,9 +12,12 @@ class Dispatcher : public QObject
     Q_OBJECT
 
 public:
-    explicit Dispatcher(const TlsTrust &trust);
+    /// Triggers and kills go out only while the term runs.
+    Dispatcher(const TlsTrust &trust, const Term &term);
 
     void dispatch(Outbox &outbox);
+    /// Sends no trigger or kill that is still queued, and reports on them at once.
+    void withholdOrders();
     bool isIdle() const;
 
 signals:
@@ -33,6 +36,7 @@ private:
     void emitReports();
 
     TlsTrust m_trust;
+    const Term &m_term;
     std::map<std::pair<GroupId, QString>, std::unique_ptr<ExecutorLink>> m_links;
     std::unordered_set<ExecutorLink *> m_busyLinks;
     std::vector<DeliveryReport> m_reports;

@@ -20,9 +20,16 @@ qsizetype textSizeOf(const Trigger &trigger)
     return size;
 }
 
+Error withheld()
+{
+    return {ErrorCode::Unavailable, {}, "this admin no longer leads"};
+}
+
 DeliveryReport reportOfFailure(const RunKey &run, const Error &error)
 {
     using Outcome = DeliveryReport::Outcome;
+    if (error == withheld())
+        return {run, Outcome::Withheld};
     return {run, error.provesUnsent() ? Outcome::Unsent : Outcome::Uncertain, {false, {}, error.detail}};
 }
 
@@ -38,7 +45,10 @@ DeliveryReport reportOfBatchItem(const RunKey &run, size_t index, const Result<E
 
 } // namespace
 
-ExecutorLink::ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust) : m_client(endpoint, trust) {}
+ExecutorLink::ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust, const Term &term)
+    : m_term(term)
+    , m_client(endpoint, trust)
+{}
 
 void ExecutorLink::trigger(Trigger trigger, bool isCarillon)
 {
@@ -51,10 +61,32 @@ void ExecutorLink::call(const QByteArray &path, const QByteArray &body, std::opt
     m_queue.emplace_back(Call{path, body, job, timeout, std::move(done)});
 }
 
+void ExecutorLink::kill(const QByteArray &path, const QByteArray &body, JobId job, Duration timeout,
+                        Callback<Envelope> done)
+{
+    m_queue.emplace_back(Call{path, body, job, timeout, std::move(done), true});
+}
+
 void ExecutorLink::flush()
 {
+    if (!m_term.isRunning())
+        withholdOrders();
     while (!m_queue.empty() && m_callsUnderWay < mostCallsAtOnce && startNext()) {
     }
+}
+
+void ExecutorLink::withholdOrders()
+{
+    for (auto &item : std::exchange(m_queue, {})) {
+        if (const auto *queued = std::get_if<QueuedTrigger>(&item))
+            emit delivered(reportOfFailure(queued->trigger.key, withheld()));
+        else if (std::get<Call>(item).isOrder)
+            std::get<Call>(item).done(withheld());
+        else
+            m_queue.push_back(std::move(item));
+    }
+    if (isIdle())
+        emit becameIdle();
 }
 
 /// False if the first in the queue has to wait for a reply.
@@ -99,18 +131,20 @@ void ExecutorLink::sendBatch()
               m_isSendingBatch = false;
               for (size_t index = 0; index < runs.size(); ++index)
                   emit delivered(reportOfBatchItem(runs[index], index, reply));
-          }});
+          },
+          true});
 }
 
 void ExecutorLink::sendAlone(const Trigger &trigger)
 {
-    send(
-        {"run", toJson(trigger), trigger.job, triggerTimeout, [this, run = trigger.key](const Result<Envelope> &reply) {
-             if (reply && !reply->extras)
-                 emit delivered({run, DeliveryReport::Outcome::Answered, {reply->isSuccess(), {}, reply->message}});
-             else
-                 emit delivered(reportOfBatchItem(run, 0, reply));
-         }});
+    send({"run", toJson(trigger), trigger.job, triggerTimeout,
+          [this, run = trigger.key](const Result<Envelope> &reply) {
+              if (reply && !reply->extras)
+                  emit delivered({run, DeliveryReport::Outcome::Answered, {reply->isSuccess(), {}, reply->message}});
+              else
+                  emit delivered(reportOfBatchItem(run, 0, reply));
+          },
+          true});
 }
 
 void ExecutorLink::send(Call call)
@@ -118,13 +152,19 @@ void ExecutorLink::send(Call call)
     ++m_callsUnderWay;
     if (call.job)
         m_busyJobs.insert(*call.job);
-    m_client.post({.target = call.path, .body = call.body, .timeout = call.timeout}, this,
-                  [this, job = call.job, done = std::move(call.done)](const Result<HttpResponse> &response) {
+    HttpCall request{.target = call.path, .body = call.body, .timeout = call.timeout};
+    if (call.isOrder)
+        request.isStillWanted = [this] { return m_term.isRunning(); };
+    m_client.post(std::move(request), this,
+                  [this, job = call.job, isOrder = call.isOrder,
+                   done = std::move(call.done)](const Result<HttpResponse> &response) {
                       --m_callsUnderWay;
                       if (job)
                           m_busyJobs.erase(*job);
-                      done(Envelope::of(response));
-                      if (response)
+                      const bool wasWithheld =
+                          !response && response.error().provesUnsent() && isOrder && !m_term.isRunning();
+                      done(wasWithheld ? withheld() : Envelope::of(response));
+                      if (response || wasWithheld)
                           flush();
                       else
                           abandonQueue(response.error());

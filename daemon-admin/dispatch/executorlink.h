@@ -1,6 +1,7 @@
 #pragma once
 
 #include "executorclient.h"
+#include "term.h"
 
 #include <deque>
 #include <unordered_set>
@@ -14,7 +15,7 @@ class ExecutorLink : public QObject
     Q_OBJECT
 
 public:
-    ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust);
+    ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust, const Term &term);
 
     void setTokens(const QByteArrayList &tokens) { m_client.setTokens(tokens); }
 
@@ -22,8 +23,11 @@ public:
     void trigger(Trigger trigger, bool isCarillon);
     void call(const QByteArray &path, const QByteArray &body, std::optional<JobId> job, Duration timeout,
               Callback<Envelope> done);
+    void kill(const QByteArray &path, const QByteArray &body, JobId job, Duration timeout, Callback<Envelope> done);
     /// Starts what has been queued.
     void flush();
+    /// Takes the triggers and kills out of the queue.
+    void withholdOrders();
 
     bool isIdle() const { return m_queue.empty() && m_callsUnderWay == 0; }
 
@@ -39,6 +43,7 @@ private:
         std::optional<JobId> job;
         Duration timeout;
         Callback<Envelope> done;
+        bool isOrder = false; ///< It acts, and so needs the term.
     };
     struct QueuedTrigger
     {
@@ -52,6 +57,7 @@ private:
     void send(Call call);
     void abandonQueue(const Error &cause);
 
+    const Term &m_term;
     ExecutorClient m_client;
     std::deque<std::variant<QueuedTrigger, Call>> m_queue;
     std::unordered_set<JobId> m_busyJobs;

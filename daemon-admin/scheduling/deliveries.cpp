@@ -1,5 +1,6 @@
 #include "deliveries.h"
 
+#include "inquiry.h"
 #include "killing.h"
 #include "membership.h"
 #include "settling.h"
@@ -21,6 +22,24 @@ void takeBack(SchedulerState &state, TrackedRun &run)
     run.reason = Reason::NoExecutor;
     run.waitUntil = deadline;
     state.wake(*run.owner->job);
+}
+
+/// A fire that the admin has held up goes by its misfire rule, as it would have if it had not been stored yet.
+bool hasMisfired(const SchedulerState &state, const TrackedRun &run)
+{
+    return isPastGrace(state, run) && run.cause == Cause::Schedule && run.attempt == 1
+        && run.owner->spec().misfire == Misfire::Skip;
+}
+
+void noteWithheld(SchedulerState &state, TrackedRun &run)
+{
+    if (!hasMisfired(state, run)) {
+        takeBack(state, run);
+        return;
+    }
+    spareReplacedRuns(state, run);
+    state.ledger.unplace(run);
+    endRun(state, run, RunState::Missed, Reason::TooLate);
 }
 
 /// A stock executor refuses an overlapping run as it does any other, so the circumstances have to tell.
@@ -76,7 +95,11 @@ void noteDelivery(SchedulerState &state, const DeliveryReport &report)
     case DeliveryReport::Outcome::Uncertain:
         markUnreachable(state, *run->node, report.receipt.message);
         if (!isResend)
-            run->delivery = Delivery::Uncertain;
+            doubtDelivery(state, *run);
+        break;
+    case DeliveryReport::Outcome::Withheld:
+        if (!isResend)
+            noteWithheld(state, *run);
         break;
     case DeliveryReport::Outcome::Unsent:
         markUnreachable(state, *run->node, report.receipt.message);
@@ -89,6 +112,28 @@ void noteDelivery(SchedulerState &state, const DeliveryReport &report)
             takeBack(state, *run);
         break;
     }
+}
+
+void dropLateTriggers(SchedulerState &state, Outbox &outbox)
+{
+    std::erase_if(outbox.runOrders, [&](const auto &order) {
+        const auto *start = std::get_if<TriggerOrder>(&order);
+        TrackedRun *run = start ? findPlaced(state, start->trigger.key) : nullptr;
+        const bool isLate = run && run->delivery == Delivery::Sending && hasMisfired(state, *run);
+        if (isLate)
+            noteWithheld(state, *run);
+        return isLate;
+    });
+}
+
+bool isPastGrace(const SchedulerState &state, const TrackedRun &run)
+{
+    return state.now - *run.sentAt > run.owner->spec().grace;
+}
+
+void endUndelivered(SchedulerState &state, TrackedRun &run)
+{
+    endRun(state, run, run.attempt > 1 ? RunState::Failed : RunState::Missed, Reason::NotDelivered);
 }
 
 void storeOlderAcceptances(SchedulerState &state)

@@ -13,6 +13,13 @@ void noteDelivery(SchedulerState &state, const DeliveryReport &report);
 void storeOlderAcceptances(SchedulerState &state);
 void noteProbe(SchedulerState &state, const ProbeReport &report);
 
+/// Takes out of the outbox the triggers that have become too late while their step was being committed.
+void dropLateTriggers(SchedulerState &state, Outbox &outbox);
+
+/// Of a run that has been given to an executor.
+bool isPastGrace(const SchedulerState &state, const TrackedRun &run);
+void endUndelivered(SchedulerState &state, TrackedRun &run);
+
 /// The run, if it is still open under that key.
 TrackedRun *findPlaced(SchedulerState &state, const RunKey &key);
 

@@ -33,8 +33,11 @@ void Directory::restore(const std::vector<UserRecord> &users, const std::vector<
 {
     for (const UserRecord &user : users)
         m_users[user.id] = user;
-    for (const TokenRecord &token : tokens)
-        m_tokens[token.id] = token;
+    // An admin that does not lead can read a token whose user was added a moment too late for it.
+    for (const TokenRecord &token : tokens) {
+        if (m_users.contains(token.userId))
+            m_tokens[token.id] = token;
+    }
 }
 
 const UserRecord *Directory::find(UserId id) const

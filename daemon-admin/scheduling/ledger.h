@@ -19,6 +19,7 @@ struct TrackedRun : Run
     std::vector<RunId> replaces;         ///< What a stock executor will kill if it takes this run.
     std::optional<SteadyTime> idleSince; ///< When a stock executor first called its job idle.
 
+    std::optional<Check::Kind> awaitedEvidence;
     bool isProbing = false;
     std::optional<ProbeReport> probeReport;
     Instant probeNotBefore;

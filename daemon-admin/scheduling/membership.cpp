@@ -2,6 +2,7 @@
 
 #include "auditing.h"
 #include "grouping.h"
+#include "groupstore.h"
 #include "jobrules.h"
 #include "secrets.h"
 
@@ -78,7 +79,7 @@ Result<> registerExecutor(SchedulerState &state, const ExecutorCaller &caller, c
 
     Node &node = state.registry.node(*state.registry.find(registration.group), registration.address);
     const QString start = registration.details ? registration.details->start.left(64) : QString();
-    const QString fingerprint = state.registry.keys().box.fingerprint(caller.token);
+    const QString fingerprint = hashToken(caller.token);
     const bool hasJoined =
         !node.record.registered || node.start != start || node.record.tokenFingerprint != fingerprint;
     node.record.registered = true;
@@ -197,9 +198,21 @@ Node *findNode(SchedulerState &state, const Endpoint &endpoint)
     return group && group->nodes.contains(endpoint.address) ? &group->nodes.at(endpoint.address) : nullptr;
 }
 
-Result<Endpoint> endpointOf(SchedulerState &state, const Run &run)
+Result<Endpoint> endpointOf(Database &database, const AdminKeys &keys, const Run &run)
 {
-    const Node *node = findNode(state, {run.group, {}, run.executor});
+    Registry registry(keys);
+    Result<std::vector<GroupRecord>> groups = GroupStore(database).groups();
+    const Result<std::vector<ExecutorRecord>> executors = groups ? GroupStore(database).executors() : groups.error();
+    if (!executors)
+        return executors.error();
+    std::erase_if(*groups, [&](const GroupRecord &other) { return other.id != run.group; });
+    if (const Result<> restored = registry.restore(*groups, *executors, {}); !restored)
+        return restored.error();
+
+    GroupEntry *group = registry.find(run.group);
+    if (group && isOpen(run.state))
+        registry.nodeInUse(*group, run.executor);
+    const Node *node = group && group->nodes.contains(run.executor) ? &group->nodes.at(run.executor) : nullptr;
     const bool isInUse = node && (node->record.registered || node->group->lists(*node) || node->openRuns > 0);
     if (!isInUse || node->tokens.isEmpty())
         return Error{ErrorCode::Unreachable, run.executor, "the executor that has the log is no longer registered"};

@@ -23,7 +23,8 @@ void askWhetherAlive(SchedulerState &state, Node &node);
 Result<std::vector<Node *>> findNodes(GroupEntry &group, const QString &address);
 Node *findNode(SchedulerState &state, const Endpoint &endpoint);
 /// Where to ask for a run's log. Whoever has the address of an executor that has left must not be sent a token.
-Result<Endpoint> endpointOf(SchedulerState &state, const Run &run);
+/// It reads the database and no state, so that any admin can tell.
+Result<Endpoint> endpointOf(Database &database, const AdminKeys &keys, const Run &run);
 
 Group describeGroup(const GroupEntry &entry);
 std::vector<Group> describeGroups(SchedulerState &state, const Rights &rights);

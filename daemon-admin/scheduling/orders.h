@@ -30,10 +30,10 @@ struct StopOrder
     KillOrder kill;
 };
 
-/// A question of the watchdog.
+/// A question of the watchdog, or of an inquiry.
 struct Check
 {
-    enum class Kind { Alive, JobIdle, RunStatuses };
+    enum class Kind { Alive, JobIdle, RunStatuses, IdleForResend, LogForResend };
 
     Endpoint to;
     Kind kind = Kind::Alive;
@@ -65,6 +65,7 @@ struct DeliveryReport
     enum class Outcome {
         Answered,
         Unsent,       ///< The executor provably never had it.
+        Withheld,     ///< It was not sent, because this admin had stopped leading.
         Uncertain,    ///< It may have arrived.
         WrongDialect, ///< It went in a batch, which the executor does not take.
     };

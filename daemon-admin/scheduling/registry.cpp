@@ -46,7 +46,10 @@ Result<> Registry::restore(const std::vector<GroupRecord> &groups, const std::ve
             return opened;
     }
     for (const ExecutorRecord &executor : executors) {
-        Node &restored = node(*m_groupsById.at(executor.group), executor.address);
+        // As read by an admin that does not lead, the executor can be newer than the groups.
+        if (!find(executor.group))
+            continue;
+        Node &restored = node(*find(executor.group), executor.address);
         restored.record = executor;
         restored.start = executor.details ? executor.details->start : QString();
         restored.heardAt = now;
@@ -98,6 +101,15 @@ Node &Registry::node(GroupEntry &group, const QString &address)
     return group.nodes.try_emplace(address, Node{&group, {group.record.id, address}}).first->second;
 }
 
+Node &Registry::nodeInUse(GroupEntry &group, const QString &address)
+{
+    Node &used = node(group, address);
+    if (used.record.tokenFingerprint.isEmpty())
+        used.tokens = group.tokens;
+    ++used.openRuns;
+    return used;
+}
+
 void Registry::remove(Node &node)
 {
     GroupEntry &group = *node.group;
@@ -142,7 +154,7 @@ void Registry::refreshAccess(GroupEntry &group) const
     // One that registered is shown only the token that it has itself, or an old token would be a way to get the new.
     QHash<QString, QByteArrayList> byFingerprint;
     for (const QByteArray &token : std::as_const(group.tokens))
-        byFingerprint.insert(m_keys.box.fingerprint(token), {token});
+        byFingerprint.insert(hashToken(token), {token});
     for (auto &[address, known] : group.nodes) {
         const bool wasTypedIn =
             known.record.tokenFingerprint.isEmpty() || group.record.spec.addresses.contains(address);

@@ -80,6 +80,8 @@ public:
     void saveVault(GroupEntry &group, const GroupVault &vault);
     /// Adds the node if it is new.
     Node &node(GroupEntry &group, const QString &address);
+    /// For an open run, whose executor may have been typed in and taken off the list since.
+    Node &nodeInUse(GroupEntry &group, const QString &address);
     void remove(Node &node);
     /// No job or open fire may use it.
     void remove(GroupEntry &group);

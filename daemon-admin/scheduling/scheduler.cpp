@@ -1,6 +1,7 @@
 #include "scheduler.h"
 
 #include "deliveries.h"
+#include "inquiry.h"
 #include "launching.h"
 #include "membership.h"
 #include "planning.h"
@@ -15,55 +16,96 @@ namespace {
 
 Q_LOGGING_CATEGORY(clockLog, "carillon.clock", QtInfoMsg)
 
+/// A step, or a pause between two, that is longer than this was held up by something.
+constexpr Duration longestUsualStep = 5s;
+
+Error notLeading()
+{
+    return {ErrorCode::Unavailable, {}, "this admin has just stopped leading"};
+}
+
 } // namespace
 
-Scheduler::Scheduler(Database &database, const AdminKeys &keys, const Clock &clock, Random::result_type seed)
+Scheduler::Scheduler(Database &database, const AdminKeys &keys, const Clock &clock, const Term &term,
+                     Random::result_type seed)
     : m_database(database)
     , m_keys(keys)
     , m_clock(clock)
+    , m_term(term)
     , m_random(seed)
 {}
 
-Result<Scheduler::Step> Scheduler::load()
+Result<> Scheduler::load()
 {
-    m_state.reset();
-    Result<Snapshot> snapshot = StateStore(m_database).takeOver();
+    Result<Snapshot> snapshot =
+        StateStore(m_database).takeOver(m_term.holder(), std::bind_front(&Replica::takeJobs, &m_replica));
     auto state = std::make_unique<SchedulerState>(m_database, m_keys, m_clock, m_random);
-    if (const Result<> restored = snapshot ? state->restore(std::move(*snapshot)) : snapshot.error(); !restored)
-        return restored.error();
+    if (const Result<> restored = snapshot ? state->restore(std::move(*snapshot)) : snapshot.error(); !restored) {
+        const Error &error = restored.error();
+        return Error{error.code == ErrorCode::NoReply ? ErrorCode::Storage : error.code, error.subject, error.detail};
+    }
     m_state = std::move(state);
     m_isAccessStale = true;
-    return Step{{},
-                FeedEntry{m_state->control.lastChange},
-                std::make_shared<const AccessTable>(m_state->directory.accessTable(m_state->registry))};
+    m_watchedAt = {};
+    return {};
 }
 
 Result<Scheduler::Step> Scheduler::step(const std::vector<Command> &commands)
 {
-    const bool wasLoaded = bool(m_state);
+    const bool wasLoaded = isLoaded();
     Result<Step> done = attempt(commands);
-    // Someone else has written, so this step changed nothing, and can be planned again on what is there now.
-    if (!done && done.error().code == ErrorCode::Conflict && wasLoaded)
+    // Someone else has written or the connection has broken. The step changed nothing, and can be planned again.
+    if (!done && wasLoaded && !isLoaded() && done.error().code != ErrorCode::NoReply)
         done = attempt(commands);
-    return done ? std::move(done) : Error{ErrorCode::Storage, done.error().subject, done.error().detail};
+    if (!done && done.error().code == ErrorCode::Conflict)
+        return Error{ErrorCode::Storage, done.error().subject, done.error().detail};
+    return done;
+}
+
+Result<Scheduler::Step> Scheduler::standBy()
+{
+    StateStore store(m_database);
+    const Result<Control> control = store.readControl();
+    if (!control)
+        return control.error();
+    // While nobody else has taken over, the state is still good.
+    if (m_state && m_state->control.epoch == control->epoch)
+        return conclude({});
+    m_state.reset();
+    if (const Result<> current = m_replica.catchUp(control->lastChange); !current)
+        return current.error();
+
+    Step step{.changes = m_replica.takeNews()};
+    m_isAccessStale |= std::ranges::any_of(step.changes, &FeedEntry::changesAccess);
+    if (m_isAccessStale) {
+        Result<Snapshot> snapshot = store.readAccess();
+        SchedulerState state(m_database, m_keys, m_clock, m_random);
+        if (const Result<> restored = snapshot ? state.restore(std::move(*snapshot)) : snapshot.error(); !restored)
+            return Error{ErrorCode::Storage, restored.error().subject, restored.error().detail};
+        step.access = std::make_shared<const AccessTable>(state.directory.accessTable(state.registry));
+        m_isAccessStale = false;
+    }
+    return step;
 }
 
 Result<Scheduler::Step> Scheduler::attempt(const std::vector<Command> &commands)
 {
-    if (const Result<Step> loaded = m_state ? Step() : load(); !loaded)
+    if (const Result<> loaded = m_state ? Result<>() : m_term.isRunning() ? load() : notLeading(); !loaded)
         return loaded.error();
     SchedulerState &state = *m_state;
-    state.now = m_clock.now();
-    state.steadyNow = m_clock.steady();
+    const Instant now = m_clock.now();
+    // Asked after the time is read, so that a clock that has just jumped cannot move the position.
+    if (!m_term.isRunning())
+        return notLeading();
+    state.now = now;
+    const SteadyTime previous = std::exchange(state.steadyNow, m_clock.steady());
+    if (state.steadyNow - previous > longestUsualStep)
+        excuseSilence(state, state.steadyNow - previous);
 
     for (const Command &command : commands)
         command(state);
     doTimedWork(state);
-
-    Result<Step> committed = commit(state);
-    if (!committed)
-        m_state.reset();
-    return committed;
+    return commit(state);
 }
 
 void Scheduler::doTimedWork(SchedulerState &state)
@@ -82,6 +124,7 @@ void Scheduler::doTimedWork(SchedulerState &state)
                 << formatInstant(state.horizon());
         m_isClockBehind = isClockBehind;
     }
+    pursueInquiries(state);
     fireDueJobs(state, firesPerStep);
     launchAwakeJobs(state, firesPerStep);
 }
@@ -97,24 +140,60 @@ Result<Scheduler::Step> Scheduler::commit(SchedulerState &state)
     writes.removedRuns = std::exchange(state.removedRuns, {});
     writes.auditEntries = std::exchange(state.newAuditEntries, {});
 
-    Step step{std::exchange(state.outbox, {}), writes.feedEntry()};
-    if (step.change->parts.empty() && !writes.changesAccess() && writes.auditEntries.empty())
-        step.change.reset();
+    Commit commit{std::exchange(state.outbox, {}), writes.feedEntry()};
+    if (commit.change->parts.empty() && !commit.change->changesAccess && !commit.change->isAudited)
+        commit.change.reset();
     else
-        step.change->number = ++state.control.lastChange;
+        commit.change->number = ++state.control.lastChange;
+    if (!commit.change && state.steadyNow - m_heardFromDatabaseAt < longestQuietOnDatabase)
+        return conclude(std::move(commit));
 
-    if (step.change || state.steadyNow - m_heardFromDatabaseAt >= longestQuietOnDatabase) {
-        StateStore store(m_database);
-        if (const Result<> done = step.change ? store.commit(state.control, writes, *step.change, state.now)
-                                              : store.confirm(state.control);
-            !done)
-            return done.error();
+    StateStore store(m_database);
+    const Result<> done =
+        commit.change ? store.commit(state.control, writes, *commit.change, state.now) : store.confirm(state.control);
+    if (done) {
         m_heardFromDatabaseAt = state.steadyNow;
+        return conclude(std::move(commit));
     }
-    if (std::exchange(m_isAccessStale, false) || writes.changesAccess())
-        step.access = std::make_shared<const AccessTable>(state.directory.accessTable(state.registry));
+    if (done.error().code != ErrorCode::NoReply) {
+        m_state.reset();
+        return done.error();
+    }
+    commit.failure = done.error();
+    m_doubt = std::move(commit);
+    return lookUpCommit();
+}
+
+Result<Scheduler::Step> Scheduler::lookUpCommit()
+{
+    const Result<std::optional<bool>> wasCommitted = StateStore(m_database).wasCommitted(m_state->control);
+    const Error failure = m_doubt->failure;
+    const Error unknown{ErrorCode::NoReply, failure.subject,
+                        "the change may or may not have been stored: " + failure.detail};
+    if (!wasCommitted)
+        return unknown;
+    Commit commit = *std::exchange(m_doubt, {});
+    if (*wasCommitted == true)
+        return conclude(std::move(commit));
+    m_state.reset();
+    return *wasCommitted ? Error{ErrorCode::Storage, failure.subject, failure.detail} : unknown;
+}
+
+Scheduler::Step Scheduler::conclude(Commit commit)
+{
+    SchedulerState &state = *m_state;
     state.ledger.noteCommitted();
     state.jobs.noteCommitted();
+    if (commit.change)
+        m_replica.noteOwnChange(*commit.change);
+    if (const Instant now = m_clock.now(); now - state.now > longestUsualStep) {
+        state.now = now;
+        dropLateTriggers(state, commit.outbox);
+    }
+
+    Step step{std::move(commit.outbox), m_replica.takeNews()};
+    if (std::exchange(m_isAccessStale, false) || (commit.change && commit.change->changesAccess))
+        step.access = std::make_shared<const AccessTable>(state.directory.accessTable(state.registry));
     return step;
 }
 
@@ -131,6 +210,8 @@ Duration Scheduler::timeToNextStep() const
         if (const std::optional<Instant> earliest = wheel->earliest())
             wait = std::min(wait, *earliest - m_clock.now());
     }
+    if (!m_state->inquiries.empty())
+        wait = std::min(wait, m_state->inquiries.front().time - m_clock.steady());
     if (!m_state->acceptances.empty())
         wait = std::min(wait, m_state->acceptances.front().time + runningIsStoredAfter - m_clock.steady());
     return std::max(wait, 0ms);

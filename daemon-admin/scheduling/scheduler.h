@@ -1,6 +1,8 @@
 #pragma once
 
+#include "replica.h"
 #include "schedulerstate.h"
+#include "term.h"
 
 namespace carillon {
 
@@ -20,17 +22,24 @@ public:
     struct Step
     {
         Outbox outbox;
-        std::optional<FeedEntry> change;
+        std::vector<FeedEntry> changes;            ///< Those of other admins too.
         std::shared_ptr<const AccessTable> access; ///< If it may have changed.
     };
 
-    Scheduler(Database &database, const AdminKeys &keys, const Clock &clock, Random::result_type seed);
+    Scheduler(Database &database, const AdminKeys &keys, const Clock &clock, const Term &term,
+              Random::result_type seed);
 
-    /// Loads the state afresh. The step has the number of the last change, and the access table.
-    Result<Step> load();
-    /// After an error nothing of the step has happened, or, if the commit's reply was lost, all of it; the next step
-    /// starts from what the database holds.
+    /// Takes over first, unless the state is loaded. After an error nothing of the step has happened, and the next one
+    /// starts from what the database holds; unless the error is `NoReply`, and it may have been committed.
     Result<Step> step(const std::vector<Command> &commands = {});
+    /// Whether a commit has had no answer. Until that is settled, only `lookUpCommit` may be called.
+    bool isInDoubt() const { return m_doubt.has_value(); }
+    /// Returns what `step` would have.
+    Result<Step> lookUpCommit();
+    /// For outside the term: follows what other admins write, and writes nothing.
+    Result<Step> standBy();
+    bool isLoaded() const { return bool(m_state); }
+
     /// How long until a step has something to do without a command.
     Duration timeToNextStep() const;
 
@@ -38,19 +47,32 @@ public:
     void setFiring(bool isFiring) { m_isFiring = isFiring; }
 
 private:
+    /// A step between its commit and the answer.
+    struct Commit
+    {
+        Outbox outbox;
+        std::optional<FeedEntry> change;
+        Error failure;
+    };
+
+    Result<> load();
     void doTimedWork(SchedulerState &state);
     Result<Step> attempt(const std::vector<Command> &commands);
     Result<Step> commit(SchedulerState &state);
+    Step conclude(Commit commit);
 
     Database &m_database;
     AdminKeys m_keys;
     const Clock &m_clock;
+    const Term &m_term;
     Random m_random;
+    Replica m_replica{m_database};
+    std::optional<Commit> m_doubt;
     std::unique_ptr<SchedulerState> m_state;
     SteadyTime m_watchedAt;
     SteadyTime m_heardFromDatabaseAt;
     bool m_isFiring = true;
-    bool m_isAccessStale = false;
+    bool m_isAccessStale = true;
     bool m_isClockBehind = false;
 };
 

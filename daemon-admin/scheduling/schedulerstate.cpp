@@ -1,5 +1,6 @@
 #include "schedulerstate.h"
 
+#include "inquiry.h"
 #include "jobstore.h"
 #include "runstore.h"
 
@@ -19,15 +20,13 @@ void restoreOpenRuns(SchedulerState &state, const Snapshot &snapshot)
         if (run.isWaiting()) {
             state.wake(job);
         } else if (run.isPlaced()) {
-            run.node = &state.registry.node(group, run.executor);
-            // An address that was typed in, and has been taken off the list since.
-            if (run.node->record.tokenFingerprint.isEmpty())
-                run.node->tokens = group.tokens;
-            ++run.node->openRuns;
-            const bool wasAccepted = run.state == RunState::Running || run.reason == Reason::Queued;
-            run.delivery = wasAccepted ? Delivery::Accepted : Delivery::Uncertain;
+            run.node = &state.registry.nodeInUse(group, run.executor);
             if (!run.node->record.lastHeartbeat && !run.executorStart.isEmpty())
                 run.node->start = run.executorStart;
+            if (run.state == RunState::Running || run.reason == Reason::Queued)
+                run.delivery = Delivery::Accepted;
+            else
+                doubtDelivery(state, run);
         }
     }
 }

@@ -62,6 +62,13 @@ struct SchedulerState
     };
     std::deque<Acceptance> acceptances; ///< Not stored yet, since most runs end before that is worth a write.
 
+    struct Inquiry
+    {
+        SteadyTime time;
+        RunKey run;
+    };
+
+    std::deque<Inquiry> inquiries; ///< When to ask stock executors about uncertain runs.
     std::vector<ActionKey> newActionKeys;
     std::vector<RunInGroup> removedRuns;
     std::vector<AuditEntry> newAuditEntries;

@@ -1,7 +1,5 @@
 #include "schedulerthread.h"
 
-#include "migrations.h"
-
 #include <QLoggingCategory>
 #include <QRandomGenerator>
 
@@ -14,12 +12,16 @@ namespace {
 Q_LOGGING_CATEGORY(schedulerLog, "carillon.scheduler", QtInfoMsg)
 
 constexpr Duration pauseAfterFailure = 250ms;
+constexpr Duration standByInterval = 50ms;
+/// After this, callers hear that the outcome of their commit is not known.
+constexpr Duration longestDoubt = 5s;
 
 } // namespace
 
-SchedulerThread::SchedulerThread(const DatabaseAddress &address, const Clock &clock)
+SchedulerThread::SchedulerThread(const DatabaseAddress &address, const Clock &clock, const Term &term)
     : m_address(address)
     , m_clock(clock)
+    , m_term(term)
 {}
 
 SchedulerThread::~SchedulerThread()
@@ -34,19 +36,15 @@ SchedulerThread::~SchedulerThread()
         m_thread->wait();
 }
 
-Result<> SchedulerThread::open(const std::function<Result<AdminKeys>(Database &)> &prepare)
+Result<> SchedulerThread::open(const AdminKeys &keys)
 {
+    const bool leads = m_term.isRunning();
     const auto started = std::make_shared<std::promise<Result<Scheduler::Step>>>();
-    m_thread.reset(QThread::create([this, started, prepare] {
-        Database database(m_address, Database::Role::Scheduler);
-        const Result<> migrated = migrate(database);
-        const Result<AdminKeys> keys = migrated ? prepare(database) : migrated.error();
-        if (!keys) {
-            started->set_value(keys.error());
-            return;
-        }
-        Scheduler scheduler(database, *keys, m_clock, QRandomGenerator::system()->generate());
-        const Result<Scheduler::Step> loaded = scheduler.load();
+    m_thread.reset(QThread::create([this, started, keys, leads] {
+        Database database(m_address, Database::Role::Writer);
+        Scheduler scheduler(database, keys, m_clock, m_term, QRandomGenerator::system()->generate());
+        scheduler.setFiring(false);
+        const Result<Scheduler::Step> loaded = leads ? scheduler.step() : scheduler.standBy();
         started->set_value(loaded);
         if (loaded)
             work(scheduler);
@@ -57,20 +55,20 @@ Result<> SchedulerThread::open(const std::function<Result<AdminKeys>(Database &)
     Result<Scheduler::Step> first = outcome.get();
     if (!first)
         return first.error();
-    publish(std::move(first), {});
+    publish(std::move(first), {}, leads);
     return {};
 }
 
 void SchedulerThread::startFiring()
 {
     setFiring(true);
-    report([](SchedulerState &) {});
+    wakeUp();
 }
 
 void SchedulerThread::stopFiring(const QObject *context, const std::function<void()> &done)
 {
     setFiring(false);
-    submit<void>([](SchedulerState &) { return Result<>(); }, context, [done](const Result<> &) { done(); });
+    catchUp(context, [done](const Result<> &) { done(); });
 }
 
 void SchedulerThread::setFiring(bool isFiring)
@@ -84,6 +82,14 @@ void SchedulerThread::report(Scheduler::Command command)
     enqueue({std::move(command), {}});
 }
 
+void SchedulerThread::catchUp(const QObject *context, Callback<> done)
+{
+    enqueue({{}, [guard = QPointer(context), done = std::move(done)](const Result<> &outcome) {
+                 if (guard)
+                     done(outcome);
+             }});
+}
+
 void SchedulerThread::enqueue(Request request)
 {
     {
@@ -95,53 +101,98 @@ void SchedulerThread::enqueue(Request request)
 
 void SchedulerThread::work(Scheduler &scheduler)
 {
-    scheduler.setFiring(false);
-    std::vector<Scheduler::Command> commands;
+    std::vector<Request> requests;
     for (bool isLastStep = false; !isLastStep;) {
+        const bool mayIdle = m_term.isRunning() && scheduler.isLoaded();
         std::unique_lock lock(m_mutex);
-        m_wakeUp.wait_for(lock, scheduler.timeToNextStep(), [this] { return !m_requests.empty() || m_isEnding; });
-        std::vector<Request> requests = std::exchange(m_requests, {});
+        m_wakeUp.wait_for(lock, mayIdle ? scheduler.timeToNextStep() : standByInterval,
+                          [this] { return !m_requests.empty() || m_isEnding; });
+        std::ranges::move(m_requests, std::back_inserter(requests));
+        m_requests.clear();
         isLastStep = m_isEnding;
         scheduler.setFiring(m_isFiring);
         lock.unlock();
 
-        std::vector<Scheduler::Command> reports = commands;
-        for (Request &request : requests) {
-            if (!request.finish)
-                reports.push_back(request.command);
-            commands.push_back(std::move(request.command));
-        }
-        Result<Scheduler::Step> step = scheduler.step(commands);
-        const bool hasFailed = !step;
-        commands = hasFailed ? std::move(reports) : std::vector<Scheduler::Command>();
+        const bool leads = m_term.isRunning();
+        Result<Scheduler::Step> step = leads ? lead(scheduler, requests) : scheduler.standBy();
+        const bool hasFailed = !step && step.error().code != ErrorCode::Unavailable;
 
-        auto announce = [this, step = std::move(step), requests = std::move(requests)]() mutable {
-            publish(std::move(step), requests);
-        };
-        QMetaObject::invokeMethod(this, std::move(announce), Qt::QueuedConnection);
+        // Reports wait for a step that is committed, unless another admin has taken over.
+        std::vector<Request> reports;
+        if (!step || (!leads && scheduler.isLoaded()))
+            std::ranges::copy_if(requests, std::back_inserter(reports),
+                                 [](const Request &request) { return request.command && !request.finish; });
+        announce(std::move(step), std::exchange(requests, std::move(reports)), leads);
         if (hasFailed && !isLastStep)
             std::this_thread::sleep_for(pauseAfterFailure);
+        isLastStep |= scheduler.isInDoubt();
     }
 }
 
-void SchedulerThread::publish(Result<Scheduler::Step> step, const std::vector<Request> &requests)
+/// Stays until the outcome of the step is known, or the thread has to end.
+Result<Scheduler::Step> SchedulerThread::lead(Scheduler &scheduler, std::vector<Request> &requests)
 {
-    if (std::exchange(m_isHealthy, bool(step)) != bool(step)) {
-        if (step)
+    std::vector<Scheduler::Command> commands;
+    for (const Request &request : requests) {
+        if (request.command)
+            commands.emplace_back(std::cref(request.command));
+    }
+    Result<Scheduler::Step> step = scheduler.step(commands);
+
+    for (const SteadyTime since = m_clock.steady(); scheduler.isInDoubt() && !m_isEnding;) {
+        announce(Error{ErrorCode::Storage, "database", "it has not answered a commit"}, takeWaitingCallers(), false);
+        if (m_clock.steady() - since > longestDoubt) {
+            announce(step.error(), requests, false);
+            std::erase_if(requests, [](const Request &request) { return bool(request.finish); });
+        }
+        std::this_thread::sleep_for(pauseAfterFailure);
+        step = scheduler.lookUpCommit();
+    }
+    return step;
+}
+
+std::vector<SchedulerThread::Request> SchedulerThread::takeWaitingCallers()
+{
+    const std::scoped_lock lock(m_mutex);
+    std::vector<Request> callers;
+    for (Request &request : std::exchange(m_requests, {}))
+        (request.finish ? callers : m_requests).push_back(std::move(request));
+    return callers;
+}
+
+void SchedulerThread::announce(Result<Scheduler::Step> step, std::vector<Request> requests, bool hasLed)
+{
+    auto act = [this, step = std::move(step), requests = std::move(requests), hasLed]() mutable {
+        publish(std::move(step), requests, hasLed);
+    };
+    QMetaObject::invokeMethod(this, std::move(act), Qt::QueuedConnection);
+}
+
+void SchedulerThread::publish(Result<Scheduler::Step> step, const std::vector<Request> &requests, bool hasLed)
+{
+    m_hasLed = step && hasLed;
+    const Result<> outcome = step ? Result<>() : step.error();
+    const bool isHealthy = step || step.error().code == ErrorCode::Unavailable;
+    if (std::exchange(m_isHealthy, isHealthy) != isHealthy) {
+        if (isHealthy)
             qCInfo(schedulerLog) << "the database is back";
         else
             qCWarning(schedulerLog).noquote() << "scheduling waits for the database:" << step.error().detail;
+        emit healthChanged(isHealthy ? Result<>() : outcome);
     }
+
     if (step && step->access)
         emit accessChanged(step->access);
     if (step && !step->outbox.isEmpty())
         emit ordered(std::make_shared<Outbox>(std::move(step->outbox)));
     for (const Request &request : requests) {
-        if (request.finish)
-            request.finish(step ? Result<>() : step.error());
+        if (request.finish && step && request.command && !hasLed)
+            request.finish(Error{ErrorCode::Unavailable, {}, "this admin has just stopped leading"});
+        else if (request.finish)
+            request.finish(outcome);
     }
-    if (step && step->change)
-        emit changed(*step->change);
+    for (const FeedEntry &entry : step ? std::span(step->changes) : std::span<FeedEntry>())
+        emit changed(entry);
 }
 
 } // namespace carillon

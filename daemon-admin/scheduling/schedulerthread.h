@@ -11,19 +11,21 @@
 namespace carillon {
 
 /// Runs the Scheduler on a thread of its own, with its own connection. Commands that arrive during one step share
-/// the next, and its commit. Used, and emits its signals, on the thread that owns it.
+/// the next, and its commit. Outside the term it stands by, and refuses them.
+/// Used, and emits its signals, on the thread that owns it.
 class SchedulerThread : public QObject
 {
     Q_OBJECT
 
 public:
-    SchedulerThread(const DatabaseAddress &address, const Clock &clock);
+    SchedulerThread(const DatabaseAddress &address, const Clock &clock, const Term &term);
     /// Commits the commands that are left, and ends the thread.
     ~SchedulerThread() override;
 
-    /// Migrates the database, calls `prepare` and loads the state, all of which it waits for. Emits the first signals.
-    Result<> open(const std::function<Result<AdminKeys>(Database &)> &prepare);
+    /// Waits until the state is loaded or, outside the term, the jobs are. Emits the first signals.
+    Result<> open(const AdminKeys &keys);
     void startFiring();
+    void wakeUp() { enqueue({}); }
     /// From now on no run is started. `done` is called when the last orders have been emitted.
     void stopFiring(const QObject *context, const std::function<void()> &done);
 
@@ -42,8 +44,11 @@ public:
     /// For news that nobody waits on. It is kept until a step can be committed.
     void report(Scheduler::Command command);
 
-    /// False while the database is away.
-    bool isHealthy() const { return m_isHealthy; }
+    /// Calls `done` once the signals have told of all that any admin had committed before this call.
+    void catchUp(const QObject *context, Callback<> done);
+
+    /// Whether this admin's memory is the truth: the term runs, and the state has been loaded in it.
+    bool isLeading() const { return m_hasLed && m_term.isRunning(); }
 
 signals:
     void ordered(const std::shared_ptr<carillon::Outbox> &outbox);
@@ -51,27 +56,34 @@ signals:
     /// Before the callers whose commands changed it are answered.
     void accessChanged(const std::shared_ptr<const carillon::AccessTable> &table);
 
+    void healthChanged(const carillon::Result<> &health);
+
 private:
     struct Request
     {
-        Scheduler::Command command;
+        Scheduler::Command command; ///< None for one that only waits for a step.
         std::function<void(const Result<> &)> finish;
     };
 
     void setFiring(bool isFiring);
     void enqueue(Request request);
     void work(Scheduler &scheduler);
-    void publish(Result<Scheduler::Step> step, const std::vector<Request> &requests);
+    Result<Scheduler::Step> lead(Scheduler &scheduler, std::vector<Request> &requests);
+    std::vector<Request> takeWaitingCallers();
+    void announce(Result<Scheduler::Step> step, std::vector<Request> requests, bool hasLed);
+    void publish(Result<Scheduler::Step> step, const std::vector<Request> &requests, bool hasLed);
 
     DatabaseAddress m_address;
     const Clock &m_clock;
+    const Term &m_term;
     bool m_isHealthy = true;
+    bool m_hasLed = false;
 
     std::mutex m_mutex;
     std::condition_variable m_wakeUp;
     std::vector<Request> m_requests;
     bool m_isFiring = false;
-    bool m_isEnding = false;
+    std::atomic<bool> m_isEnding = false;
 
     std::unique_ptr<QThread> m_thread;
 };

@@ -1,6 +1,7 @@
 #include "watchdog.h"
 
 #include "deliveries.h"
+#include "inquiry.h"
 #include "killing.h"
 #include "membership.h"
 #include "placement.h"
@@ -57,8 +58,8 @@ void settleUnknownRun(SchedulerState &state, TrackedRun &run, const QString &sta
         declareLost(state, run, Reason::ExecutorGone);
     else if (run.killReason)
         sendKill(state, run);
-    else if (state.now - *run.sentAt > run.owner->spec().grace)
-        endRun(state, run, run.attempt > 1 ? RunState::Failed : RunState::Missed, Reason::NotDelivered);
+    else if (isPastGrace(state, run))
+        endUndelivered(state, run);
     else
         sendTrigger(state, run, run.shards > 1 ? Overlap::Queue : overlapOf(*run.owner, run));
 }
@@ -148,9 +149,25 @@ void watchExecutors(SchedulerState &state)
     }
 }
 
+void excuseSilence(SchedulerState &state, Duration outage)
+{
+    for (auto &[name, group] : state.registry.all()) {
+        for (auto &[address, node] : group.nodes) {
+            node.heardAt += outage;
+            node.silentSince.reset();
+        }
+    }
+    for (auto &[id, run] : state.ledger.runs())
+        run.idleSince.reset();
+}
+
 void noteCheck(SchedulerState &state, const CheckReport &report)
 {
     const auto &[check, reply] = report;
+    if (check.kind == Check::Kind::IdleForResend || check.kind == Check::Kind::LogForResend) {
+        noteEvidence(state, report);
+        return;
+    }
     Node *node = findNode(state, check.to);
     if (!node)
         return;

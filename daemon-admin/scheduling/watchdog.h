@@ -15,4 +15,7 @@ inline constexpr Duration watchInterval = 1s;
 void watchExecutors(SchedulerState &state);
 void noteCheck(SchedulerState &state, const CheckReport &report);
 
+/// Time in which no heartbeat or result could be stored counts against no executor.
+void excuseSilence(SchedulerState &state, Duration outage);
+
 } // namespace carillon

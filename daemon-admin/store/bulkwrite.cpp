@@ -39,6 +39,8 @@ void BulkWrite::add(std::initializer_list<SqlValue> row)
 {
     Q_ASSERT(std::ssize(row) == m_columns.size());
     m_cells.insert(m_cells.end(), row);
+    if (rowCount() % rowsPerInsert == 0)
+        m_database.showLife();
 }
 
 void BulkWrite::upsert(qsizetype keyColumns, const QList<Merge> &merges)

@@ -6,6 +6,11 @@
 
 namespace carillon {
 
+/// How many ranges of ids one statement should name.
+inline constexpr size_t rangesPerQuery = 500;
+/// MySQL's own clock, in epoch milliseconds.
+inline const QString sqlMySqlTime = "CAST(UNIX_TIMESTAMP(NOW(3)) * 1000 AS SIGNED)";
+
 /// A condition that holds where `column` is one of the ids.
 QString sqlContains(const QString &column, const IdSet &ids);
 

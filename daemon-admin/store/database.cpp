@@ -27,15 +27,17 @@ QVariant toVariant(const SqlValue &value)
 
 QStringList sessionSetup(SqlDialect dialect, Database::Role role)
 {
-    const bool isScheduler = role == Database::Role::Scheduler;
+    const bool isWriter = role == Database::Role::Writer;
     if (dialect == SqlDialect::Sqlite)
         return {"PRAGMA synchronous = FULL",
-                isScheduler ? u"PRAGMA cache_size = -16000"_s : u"PRAGMA cache_size = -4000"_s};
-    // With the short timeout, the server soon frees the claim of an admin whose machine has died.
-    return {
-        "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
-        u"SET SESSION autocommit = 1, sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', wait_timeout = %1"_s.arg(
-            isScheduler ? 30 : 3600)};
+                isWriter ? u"PRAGMA cache_size = -16000"_s : u"PRAGMA cache_size = -4000"_s};
+    QString settings =
+        "SET SESSION autocommit = 1, sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00', ";
+    // The server thus frees the locks of an admin that is frozen or cut off about when its lease runs out.
+    settings += isWriter
+        ? "wait_timeout = 3, net_read_timeout = 3, net_write_timeout = 3, innodb_lock_wait_timeout = 5"_L1
+        : "wait_timeout = 3600"_L1;
+    return {"SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED", settings};
 }
 
 QString textOf(const QSqlError &error)
@@ -98,7 +100,8 @@ Result<> Database::open()
     handle.setPort(m_address.port);
     const bool needsTls = !m_address.authoritiesFile.isEmpty();
     const QString mysqlOptions =
-        "CLIENT_FOUND_ROWS;MYSQL_OPT_CONNECT_TIMEOUT=3;MYSQL_OPT_READ_TIMEOUT=60;MYSQL_OPT_WRITE_TIMEOUT=60";
+        u"CLIENT_FOUND_ROWS;MYSQL_OPT_CONNECT_TIMEOUT=3;MYSQL_OPT_READ_TIMEOUT=%1;MYSQL_OPT_WRITE_TIMEOUT=%1"_s.arg(
+            m_role == Role::Writer ? 15 : 60);
     handle.setConnectOptions(either("QSQLITE_BUSY_TIMEOUT=20000",
                                     needsTls ? mysqlOptions + ";SSL_CA=" + m_address.authoritiesFile : mysqlOptions));
     if (!handle.open(m_address.user, m_address.password))
@@ -111,18 +114,7 @@ Result<> Database::open()
         if (const Result<int> set = execute(statement); !set)
             return set.error();
     }
-    return m_role == Role::Scheduler && dialect() == SqlDialect::MySql ? claimForScheduler() : Result<>();
-}
-
-Result<> Database::claimForScheduler()
-{
-    const Result<QSqlQuery *> claim = run("SELECT GET_LOCK(CONCAT('carillon.', MD5(DATABASE())), 2)", {});
-    if (!claim)
-        return claim.error();
-    if ((*claim)->next() && (*claim)->value(0).toInt() == 1)
-        return {};
-    m_connection.reset();
-    return Error{ErrorCode::Conflict, m_address.displayName(), "another admin is using this database"};
+    return {};
 }
 
 Result<QSqlQuery *> Database::prepared(const QString &sql)
@@ -194,7 +186,7 @@ Result<> Database::forEachRow(const QString &sql, const SqlValues &values,
                               const std::function<Result<>(SqlRow &)> &take)
 {
     // The server may have closed an idle connection, and reading twice does no harm.
-    const bool mayBeStale = m_connection && !m_inTransaction && m_role == Role::Helper;
+    const bool mayBeStale = m_connection && !m_inTransaction;
     Result<QSqlQuery *> query = run(sql, values);
     if (!query && mayBeStale)
         query = run(sql, values);
@@ -226,7 +218,7 @@ Result<> Database::transaction(const std::function<Result<>()> &work)
 {
     Q_ASSERT(!m_inTransaction);
     const QString begin = either("BEGIN IMMEDIATE", "START TRANSACTION");
-    const bool mayBeStale = m_connection && m_role == Role::Helper;
+    const bool mayBeStale = bool(m_connection);
     Result<int> begun = execute(begin);
     if (!begun && mayBeStale)
         begun = execute(begin);
@@ -235,10 +227,19 @@ Result<> Database::transaction(const std::function<Result<>()> &work)
 
     m_inTransaction = true;
     const Result<> worked = work();
+    const bool reachesCommit = worked && !m_transactionError;
     const Result<int> ended = execute(worked ? u"COMMIT"_s : u"ROLLBACK"_s);
     m_inTransaction = false;
     m_transactionError.reset();
+    if (reachesCommit && !ended)
+        return Error{ErrorCode::NoReply, ended.error().subject, ended.error().detail};
     return worked ? withoutCount(ended) : worked;
+}
+
+void Database::showLife()
+{
+    if (dialect() == SqlDialect::MySql)
+        std::ignore = execute("DO 0");
 }
 
 Result<> withoutCount(const Result<int> &executed)

@@ -63,7 +63,7 @@ class Database
 {
 public:
     enum class Role {
-        Scheduler, ///< Holds the database against other admins.
+        Writer, ///< Takes locks for which other admins wait, so both ends soon give up on the other's silence.
         Helper,
     };
 
@@ -100,7 +100,11 @@ public:
 
     /// Commits if `work` succeeds, and rolls back if not. A statement that fails inside it fails every later one
     /// and the commit, so `work` need only check the results that it uses.
+    /// `NoReply` means that the commit itself failed, and may or may not have taken effect.
     Result<> transaction(const std::function<Result<>()> &work);
+
+    /// For long work between the statements of a transaction, which the server would take for a frozen admin.
+    void showLife();
 
     /// The server's code for the last failure.
     const QString &lastErrorCode() const { return m_lastErrorCode; }
@@ -109,7 +113,6 @@ private:
     struct Connection;
 
     Result<> open();
-    Result<> claimForScheduler();
     Result<QSqlQuery *> run(const QString &sql, const SqlValues &values);
     Result<QSqlQuery *> prepared(const QString &sql);
     Error fail(const QSqlQuery &query);

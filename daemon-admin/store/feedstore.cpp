@@ -4,32 +4,39 @@ namespace carillon {
 
 Result<std::optional<FeedEntry>> FeedStore::between(qint64 after, qint64 last)
 {
-    FeedEntry all{last};
-    qint64 found = 0;
+    FeedEntry all{.number = last, .count = 0};
     const Result<> read =
-        m_database.forEachRow("SELECT parts, is_audited FROM changes WHERE number > ? AND number <= ?", {after, last},
-                              [&](SqlRow &row) -> Result<> {
+        m_database.forEachRow("SELECT parts, is_audited, changes_access FROM changes WHERE number > ? AND number <= ?",
+                              {after, last}, [&](SqlRow &row) -> Result<> {
                                   QString text;
                                   bool isAudited = false;
-                                  row.read(text, isAudited);
+                                  bool changesAccess = false;
+                                  row.read(text, isAudited, changesAccess);
                                   all.isAudited |= isAudited;
+                                  all.changesAccess |= changesAccess;
                                   const auto parts =
                                       fromJson<std::vector<FeedEntry::InGroup>>(text.toUtf8(), UnknownKeys::Ignore);
                                   if (!parts)
                                       return parts.error();
                                   std::ranges::copy(*parts, std::back_inserter(all.parts));
-                                  ++found;
+                                  ++all.count;
                                   return {};
                               });
     if (!read)
         return read.error();
-    return after == last - found ? std::optional(all) : std::nullopt;
+    return after == last - all.count ? std::optional(all) : std::nullopt;
 }
 
-void FeedStore::append(const FeedEntry &entry)
+Result<std::optional<qint64>> FeedStore::epochOf(qint64 number)
 {
-    std::ignore = m_database.execute("INSERT INTO changes (number, parts, is_audited) VALUES (?, ?, ?)",
-                                     {entry.number, QString::fromUtf8(toJson(entry.parts)), entry.isAudited});
+    return m_database.selectNumber("SELECT epoch FROM changes WHERE number = ?", {number});
+}
+
+void FeedStore::append(const FeedEntry &entry, qint64 epoch)
+{
+    std::ignore = m_database.execute(
+        "INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
+        {entry.number, epoch, QString::fromUtf8(toJson(entry.parts)), entry.isAudited, entry.changesAccess});
     if (entry.number % 500 == 0)
         std::ignore = m_database.execute("DELETE FROM changes WHERE number <= ?", {entry.number - entriesKept});
 }

@@ -16,8 +16,10 @@ public:
     /// All changes after one number and up to another, as one entry. None if the feed does not hold them all.
     Result<std::optional<FeedEntry>> between(qint64 after, qint64 last);
 
+    /// The epoch in which a change was committed. None if the feed does not hold it.
+    Result<std::optional<qint64>> epochOf(qint64 number);
     /// Part of a transaction.
-    void append(const FeedEntry &entry);
+    void append(const FeedEntry &entry, qint64 epoch);
 
 private:
     Database &m_database;

@@ -45,7 +45,7 @@ FeedEntry WriteSet::feedEntry() const
     for (const auto &[run, group] : removedRuns)
         byGroup[group].runs.push_back(run.value);
 
-    FeedEntry entry{.isAudited = !auditEntries.empty()};
+    FeedEntry entry{.isAudited = !auditEntries.empty(), .changesAccess = changesAccess()};
     for (const auto &[group, ids] : byGroup)
         entry.parts.push_back({group, ids.isGroupChanged, IdSet::of(ids.jobs), IdSet::of(ids.runs)});
     return entry;

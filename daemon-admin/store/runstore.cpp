@@ -7,7 +7,6 @@ namespace carillon {
 
 namespace {
 
-constexpr size_t rangesPerQuery = 500;
 constexpr Duration actionKeyLifetime = 24h;
 
 const QString selectedColumns =
@@ -97,6 +96,17 @@ Result<std::vector<Run>> RunStore::runsOfOpenFires()
         sqlRunsThrough(m_database, "runs_by_state"), sqlIsOneOf("state", openStates),
         m_database.either("CROSS JOIN", "STRAIGHT_JOIN"));
     return select(openFires + runsBesideTheirFire(), "f.id = o.fire_id ORDER BY r.id");
+}
+
+Result<std::vector<RunId>> RunStore::sentAfter(const Run &run, RunId newest)
+{
+    QStringList buckets;
+    for (qint64 bucket = run.fire.value >> bucketBits; bucket <= newest.value >> bucketBits; ++bucket)
+        buckets.append(QString::number(bucket));
+    return m_database.select<RunId>(
+        u"SELECT r.id FROM %1 WHERE r.bucket IN (%2) AND r.job_id = ? AND r.fire_id > ? AND r.sent_at IS NOT NULL"_s
+            .arg(sqlRunsThrough(m_database, "runs_by_job"), buckets.join(u',')),
+        {run.job, run.fire}, SqlRow::only<RunId>);
 }
 
 Result<std::optional<RunId>> RunStore::runOfAction(const QString &key)

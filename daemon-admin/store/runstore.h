@@ -20,6 +20,8 @@ public:
     Result<std::vector<Run>> findAll(const IdSet &ids);
     /// Every run of each fire that has not settled, in order of id.
     Result<std::vector<Run>> runsOfOpenFires();
+    /// The runs of the job's later fires that have been given to an executor.
+    Result<std::vector<RunId>> sentAfter(const Run &run, RunId newest);
     Result<std::optional<RunId>> runOfAction(const QString &key);
     /// SQL that joins a fire's first run, `f`, to each of its runs, `r`.
     QString runsBesideTheirFire() const;

@@ -17,7 +17,21 @@ QStringList firstSchema()
         "INSERT INTO control VALUES (1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)",
 
         R"(CREATE TABLE changes (
-            number {id}, parts {text} NOT NULL, is_audited SMALLINT NOT NULL) {table})",
+            number {id}, epoch BIGINT NOT NULL, parts {text} NOT NULL,
+            is_audited SMALLINT NOT NULL, changes_access SMALLINT NOT NULL) {table})",
+
+        // These three are used on MySQL only. Safety rests on the epoch, so losing their rows costs no fire.
+        "CREATE TABLE lease (id {id}, holder VARCHAR(64) NOT NULL, expires_at BIGINT NOT NULL) {table}",
+        "INSERT INTO lease VALUES (1, '', 0)",
+        R"(CREATE TABLE admins (
+            id VARCHAR(64) NOT NULL PRIMARY KEY, name VARCHAR(255) NOT NULL, state SMALLINT NOT NULL,
+            version VARCHAR(64) NOT NULL, started_at BIGINT NOT NULL, seen_at BIGINT NOT NULL,
+            clock_offset BIGINT NOT NULL, problem {text} NOT NULL, key_fingerprint VARCHAR(64) NOT NULL,
+            token_hashes VARCHAR(255) NOT NULL) {table})",
+        R"(CREATE TABLE mail (
+            recipient VARCHAR(64) NOT NULL, letter VARCHAR(32) NOT NULL, is_call SMALLINT NOT NULL, part INT NOT NULL,
+            posted_at BIGINT NOT NULL, content {text} NOT NULL,
+            PRIMARY KEY (recipient, letter, is_call, part)) {table})",
 
         R"(CREATE TABLE job_groups (
             id {id}, name VARCHAR(64) NOT NULL UNIQUE, version BIGINT NOT NULL, spec {text} NOT NULL,

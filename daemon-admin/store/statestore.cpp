@@ -2,9 +2,11 @@
 
 #include "accountstore.h"
 #include "auditstore.h"
+#include "clusterstore.h"
 #include "feedstore.h"
 #include "groupstore.h"
 #include "jobstore.h"
+#include "migrations.h"
 #include "runstore.h"
 #include "totalsstore.h"
 
@@ -23,6 +25,11 @@ Error superseded()
 Result<Control> StateStore::nextEpoch()
 {
     std::ignore = m_database.execute("UPDATE control SET epoch = epoch + 1");
+    return readControl();
+}
+
+Result<Control> StateStore::readControl()
+{
     const auto rows = m_database.select<Control>(
         "SELECT epoch, last_change, position_due, position_job, last_group, last_job, last_run, last_user, last_token, "
         "last_audit FROM control",
@@ -39,25 +46,46 @@ Result<Control> StateStore::nextEpoch()
     return rows->front();
 }
 
-Result<Snapshot> StateStore::takeOver()
+Result<> StateStore::checkHoldsLease(const QString &holder)
+{
+    const Result<LeaseReading> reading = ClusterStore(m_database).readLease();
+    if (!reading)
+        return reading.error();
+    return reading->leader() == holder ? Result<>() : Error{ErrorCode::Unavailable, {}, "this admin does not lead"};
+}
+
+Result<Snapshot> StateStore::readAccess()
 {
     Snapshot snapshot;
-    Result<> loaded = m_database.transaction([&] { return assignFrom(nextEpoch(), snapshot.control); });
-    if (loaded)
-        loaded = assignFrom(AccountStore(m_database).users(), snapshot.users);
+    Result<> loaded = assignFrom(AccountStore(m_database).users(), snapshot.users);
     if (loaded)
         loaded = assignFrom(AccountStore(m_database).tokens(), snapshot.tokens);
     if (loaded)
         loaded = assignFrom(GroupStore(m_database).groups(), snapshot.groups);
     if (loaded)
         loaded = assignFrom(GroupStore(m_database).executors(), snapshot.executors);
-    if (loaded)
-        loaded = assignFrom(JobStore(m_database).all(), snapshot.jobs);
-    if (loaded)
-        loaded = assignFrom(RunStore(m_database).runsOfOpenFires(), snapshot.runsOfOpenFires);
-    if (loaded)
-        loaded = loadOlderRevisions(snapshot);
     return loaded ? Result<Snapshot>(std::move(snapshot)) : loaded.error();
+}
+
+Result<Snapshot> StateStore::takeOver(const QString &leaseHolder, const JobSource &jobs)
+{
+    Control control;
+    const Result<> fenced = m_database.transaction([&] {
+        const Result<> taken = assignFrom(nextEpoch(), control);
+        return taken && !leaseHolder.isEmpty() ? checkHoldsLease(leaseHolder) : taken;
+    });
+    // In a rolling upgrade, a newer admin may have migrated the database since this one started.
+    const Result<> known = fenced ? checkIsMigrated(m_database) : fenced;
+    Result<Snapshot> snapshot = known ? readAccess() : known.error();
+    if (!snapshot)
+        return snapshot;
+    snapshot->control = control;
+    Result<> loaded = assignFrom(jobs ? jobs(control.lastChange) : JobStore(m_database).all(), snapshot->jobs);
+    if (loaded)
+        loaded = assignFrom(RunStore(m_database).runsOfOpenFires(), snapshot->runsOfOpenFires);
+    if (loaded)
+        loaded = loadOlderRevisions(*snapshot);
+    return loaded ? std::move(snapshot) : loaded.error();
 }
 
 Result<> StateStore::loadOlderRevisions(Snapshot &snapshot)
@@ -115,8 +143,23 @@ Result<> StateStore::write(const Control &control, const WriteSet &writes, const
     TotalsStore(m_database).add(writes.totals);
     AccountStore(m_database).write(writes);
     AuditStore(m_database).append(writes.auditEntries);
-    FeedStore(m_database).append(entry);
+    FeedStore(m_database).append(entry, control.epoch);
     return {};
+}
+
+Result<std::optional<bool>> StateStore::wasCommitted(const Control &control)
+{
+    // The lock waits for the transaction to end, if the server still has it.
+    const auto last = m_database.selectNumber("SELECT last_change FROM control WHERE id = 1"
+                                              + m_database.either({}, " LOCK IN SHARE MODE"));
+    if (!last)
+        return last.error();
+    if (*last < control.lastChange)
+        return std::optional(false);
+    const auto epoch = FeedStore(m_database).epochOf(control.lastChange);
+    if (!epoch)
+        return epoch.error();
+    return *epoch ? std::optional(*epoch == control.epoch) : std::nullopt;
 }
 
 Result<> StateStore::confirm(const Control &control)

@@ -12,10 +12,19 @@ class StateStore
 public:
     explicit StateStore(Database &database) : m_database(database) {}
 
-    /// Takes a new epoch, after which nothing that was planned on an earlier snapshot can be committed.
-    Result<Snapshot> takeOver();
+    /// The jobs as of a change, in order of id.
+    using JobSource = std::function<Result<std::vector<JobRecord>>(qint64 lastChange)>;
+
+    /// Takes a new epoch, after which nothing that was planned on an earlier snapshot can be committed. With a holder,
+    /// only if the lease is that holder's; if not, the error is `Unavailable`.
+    Result<Snapshot> takeOver(const QString &leaseHolder = {}, const JobSource &jobs = {});
+    Result<Control> readControl();
+    /// Users, tokens, groups and executors, each as they are when it comes to them.
+    Result<Snapshot> readAccess();
     /// Writes all or nothing. `control.lastChange` is the number of this commit and of its feed entry.
     Result<> commit(const Control &control, const WriteSet &writes, const FeedEntry &entry, Instant now);
+    /// After `NoReply` from a commit. None if that can no longer be told.
+    Result<std::optional<bool>> wasCommitted(const Control &control);
     /// Keeps an idle connection open, and notices another writer.
     Result<> confirm(const Control &control);
 
@@ -25,6 +34,7 @@ public:
 
 private:
     Result<Control> nextEpoch();
+    Result<> checkHoldsLease(const QString &holder);
     Result<> write(const Control &control, const WriteSet &writes, const FeedEntry &entry, Instant now);
     Result<> loadOlderRevisions(Snapshot &snapshot);
 

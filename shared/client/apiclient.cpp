@@ -40,9 +40,18 @@ bool wasUnsent(const Result<HttpResponse> &response)
     return !response && response.error().provesUnsent();
 }
 
+/// An admin's own 503 says that nothing has happened. A proxy's does not.
+bool didNothing(const Result<HttpResponse> &response)
+{
+    return response ? response->status == 503 && errorOfJson(response->body) : wasUnsent(response);
+}
+
 bool wasNotServed(const Result<HttpResponse> &response)
 {
-    return !response || response->status == 503;
+    if (!response || response->status == 503)
+        return true;
+    const std::optional<Error> error = response->status == 502 ? errorOfJson(response->body) : std::nullopt;
+    return error && error->code == ErrorCode::NoReply;
 }
 
 template<class Reply>
@@ -78,7 +87,7 @@ void ApiClient::call(HttpCall request, Repeat repeat, const QObject *context, Ca
     if (repeat == Repeat::WithKey)
         request.headers.append(HttpHeader{"Idempotency-Key", QUuid::createUuid().toByteArray(QUuid::WithoutBraces)});
 
-    m_admins.send(request, repeat == Repeat::IfUnsent ? wasUnsent : wasNotServed, context,
+    m_admins.send(request, repeat == Repeat::IfUnsent ? didNothing : wasNotServed, context,
                   [context, done = std::move(done)](const Result<HttpResponse> &response) {
                       if (response && response->status == 200)
                           inBackground(context, [response = *response] { return replyIn<Reply>(response); }, done);
@@ -157,6 +166,11 @@ void ApiClient::revokeToken(TokenId id, const QObject *context, Callback<Nothing
 void ApiClient::audit(const AuditQuery &query, const QObject *context, Callback<Page<AuditEntry>> done)
 {
     call(get("audit", query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::admins(const QObject *context, Callback<Page<AdminStatus>> done)
+{
+    call(get("admins"), Repeat::Safely, context, std::move(done));
 }
 
 void ApiClient::groups(const QObject *context, Callback<Page<Group>> done)

@@ -3,6 +3,7 @@
 #include "account.h"
 #include "apiformat.h"
 #include "audit.h"
+#include "cluster.h"
 #include "groupsecrets.h"
 #include "jobqueries.h"
 #include "queries.h"
@@ -42,6 +43,7 @@ public:
     void revokeToken(TokenId id, const QObject *context, Callback<Nothing> done);
     void audit(const AuditQuery &query, const QObject *context, Callback<Page<AuditEntry>> done);
 
+    void admins(const QObject *context, Callback<Page<AdminStatus>> done);
     void groups(const QObject *context, Callback<Page<Group>> done);
     void createGroup(const GroupSpec &group, const QObject *context, Callback<Group> done);
     void updateGroup(GroupId id, const GroupUpdate &update, const QObject *context, Callback<Group> done);

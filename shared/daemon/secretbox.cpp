@@ -2,8 +2,7 @@
 
 #include "datafolder.h"
 #include "secrets.h"
-
-#include <QMessageAuthenticationCode>
+#include "sodiumbytes.h"
 
 #include <sodium.h>
 
@@ -14,16 +13,6 @@ namespace {
 constexpr int keySize = crypto_aead_xchacha20poly1305_ietf_KEYBYTES;
 constexpr int nonceSize = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES;
 constexpr int tagSize = crypto_aead_xchacha20poly1305_ietf_ABYTES;
-
-const unsigned char *in(const QByteArray &bytes)
-{
-    return reinterpret_cast<const unsigned char *>(bytes.constData());
-}
-
-unsigned char *out(QByteArray &bytes)
-{
-    return reinterpret_cast<unsigned char *>(bytes.data());
-}
 
 } // namespace
 
@@ -69,10 +58,9 @@ Result<QByteArray> SecretBox::open(const QString &sealed, const QByteArray &cont
     return plain;
 }
 
-QString SecretBox::fingerprint(const QByteArray &secret) const
+QString SecretBox::fingerprint() const
 {
-    const QByteArray ownKey = QMessageAuthenticationCode::hash("fingerprints", m_key, QCryptographicHash::Sha256);
-    return QString::fromLatin1(QMessageAuthenticationCode::hash(secret, ownKey, QCryptographicHash::Sha256).toHex());
+    return hashToken(m_key);
 }
 
 } // namespace carillon

@@ -15,8 +15,8 @@ public:
     QString seal(const QByteArray &plain, const QByteArray &context) const;
     Result<QByteArray> open(const QString &sealed, const QByteArray &context) const;
 
-    /// Recognises a secret again, and is useless without the key.
-    QString fingerprint(const QByteArray &secret) const;
+    /// Tells keys apart.
+    QString fingerprint() const;
 
 private:
     QString m_path;

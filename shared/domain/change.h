@@ -40,6 +40,10 @@ struct FeedEntry
     qint64 number = 0;
     std::vector<InGroup> parts;
     bool isAudited = false;
+    bool changesAccess = false;
+    qint64 count = 1; ///< The changes that it stands for, up to `number`. None if what has changed is not known.
+
+    static FeedEntry ofUnknownChanges(qint64 number) { return {.number = number, .changesAccess = true, .count = 0}; }
 
     Change seenWith(const Rights &rights) const;
     bool touches(RunId run) const;

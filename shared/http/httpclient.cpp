@@ -34,8 +34,8 @@ void HttpClient::send(HttpCall call, const QObject *context, Callback<HttpRespon
         request.append("Content-Length: ").append(QByteArray::number(call.body.size())).append("\r\n");
     request.append("\r\n").append(call.body);
 
-    freeConnection().start(
-        {request, call.timeout, call.largestReply, std::move(call.receive), context, std::move(done)});
+    freeConnection().start({request, call.timeout, call.largestReply, std::move(call.receive), context, std::move(done),
+                            std::move(call.isStillWanted)});
     if (!m_ticker.isActive())
         m_ticker.start();
 }

@@ -24,6 +24,8 @@ struct HttpCall
     qint64 largestReply = qint64(1) << 20;
     /// If set, gets the body of a 200 reply as it arrives.
     std::function<void(const QByteArray &)> receive;
+    /// If set, asked at the last moment before the request is written. A no fails the call as unsent.
+    std::function<bool()> isStillWanted;
 };
 
 /// Calls one server over kept-alive connections, one call at a time on each. Callers bound how many they start.

@@ -66,6 +66,10 @@ void HttpClientConnection::tick(Duration passed)
 
 void HttpClientConnection::writeRequest()
 {
+    if (m_exchange.isStillWanted && !m_exchange.isStillWanted()) {
+        fail(ErrorCode::Unreachable, "the call was withdrawn");
+        return;
+    }
     m_phase = Phase::Sent;
     m_socket->write(std::exchange(m_exchange.request, {}));
     m_socket->flush();

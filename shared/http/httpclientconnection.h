@@ -24,6 +24,7 @@ public:
         std::function<void(const QByteArray &)> receive;
         QPointer<const QObject> context;
         Callback<HttpResponse> done;
+        std::function<bool()> isStillWanted;
     };
 
     HttpClientConnection(const QUrl &server, const TlsTrust &trust, QObject *parent);

@@ -33,21 +33,30 @@ HttpResponder::HttpResponder(HttpServerConnection *connection)
     , m_connection(connection)
 {}
 
+HttpResponder::HttpResponder(QObject *exchange, std::function<void(const HttpResponse &)> reply)
+    : m_lifetime(exchange)
+    , m_reply(std::move(reply))
+{}
+
 void HttpResponder::send(const HttpResponse &response) const
 {
-    if (lifetime())
+    if (!lifetime())
+        return;
+    if (m_connection)
         m_connection->respond(response);
+    else
+        m_reply(response);
 }
 
 HttpStream *HttpResponder::startStream(const HttpHeaders &headers) const
 {
-    return lifetime() ? m_connection->startStream(headers) : nullptr;
+    return lifetime() && m_connection ? m_connection->startStream(headers) : nullptr;
 }
 
 QObject *HttpResponder::lifetime() const
 {
     // The connection owns the exchange, so it is alive if the exchange is.
-    return m_lifetime && m_connection->currentExchange() == m_lifetime ? m_lifetime.data() : nullptr;
+    return m_lifetime && (!m_connection || m_connection->currentExchange() == m_lifetime) ? m_lifetime.data() : nullptr;
 }
 
 } // namespace carillon

@@ -36,6 +36,8 @@ class HttpResponder
 {
 public:
     explicit HttpResponder(HttpServerConnection *connection);
+    /// For a request that came by other means, and lasts as long as `exchange`. It cannot stream.
+    HttpResponder(QObject *exchange, std::function<void(const HttpResponse &)> reply);
 
     void send(const HttpResponse &response) const;
     /// Null if the client has left.
@@ -45,7 +47,8 @@ public:
 
 private:
     QPointer<QObject> m_lifetime;
-    HttpServerConnection *m_connection;
+    HttpServerConnection *m_connection = nullptr;
+    std::function<void(const HttpResponse &)> m_reply;
 };
 
 } // namespace carillon

@@ -1,6 +1,7 @@
 #include "certificates.h"
 #include "consoledriver.h"
 #include "httpserver.h"
+#include "mariadb.h"
 #include "window/linkrelay.h"
 
 #include <QClipboard>
@@ -139,30 +140,28 @@ void ConnectingTest::keepsADraftThroughSigningInAgain()
 
 void ConnectingTest::movesToAnotherAdminAndResumesALogAtTheSameByte()
 {
-    Deployment site;
+    MariaDb database;
+    const QStringList flags{"--database", database.createDatabase()};
+    Deployment site(flags);
+    const quint16 standby = site.addAdmin(flags).port;
     site.addExecutor("g");
     site.apply(
         "jobs: [{name: j, group: g, script: {source: 'seq 2; until [ -e @DIR@/go ]; do sleep 0.05; done; seq 3 5'}}]");
-    // A relay stands for the admin that goes away.
-    const quint16 port = freePort();
-    writeFile(
-        site.path("relay.cfg"),
-        u"listen relay\n mode tcp\n timeout client 1m\n timeout server 1m\n timeout connect 1m\n bind 127.0.0.1:%1\n server admin 127.0.0.1:%2\n"_s
-            .arg(port)
-            .arg(site.port())
-            .toUtf8());
-    ChildProcess relay("/usr/sbin/haproxy", {"-db", "-f", site.path("relay.cfg")});
-    waitUntil([&] { return bool(callServer(u"http://127.0.0.1:%1"_s.arg(port), {"GET", "healthz"})); }, "the relay");
 
     ConsoleDriver console;
-    console.window().connectWith(u"127.0.0.1:%1,"_s.arg(port) + site.url(), testAdminToken.toLatin1(), {});
+    console.window().connectWith(site.urls().join(u','), testAdminToken.toLatin1(), {});
     console.window().openLink({u"127.0.0.1:%1"_s.arg(site.port()), site.startRun("j")});
     QTRY_COMPARE(Ui::text("log"), "1\n2");
-    TRY_CONTAINS(Ui::text("connectionStatus"), QString::number(port));
-    relay.crash();
+    TRY_CONTAINS(Ui::text("connectionStatus"), QString::number(site.port()));
+    console.perform("adminSummary");
+    TRY_CONTAINS(Ui::listed("admins"), u":%1|Standing by|"_s.arg(standby));
+
+    site.admin().crash();
     writeFile(site.path("go"), {});
-    QTRY_COMPARE(Ui::text("log"), "1\n2\n3\n4\n5");
-    TRY_CONTAINS(Ui::text("connectionStatus"), u"Live on 127.0.0.1:%1"_s.arg(site.port()));
+    QTRY_COMPARE_WITH_TIMEOUT(Ui::text("log"), "1\n2\n3\n4\n5", 30'000);
+    TRY_CONTAINS(Ui::text("connectionStatus"), u"Live on 127.0.0.1:%1"_s.arg(standby));
+    TRY_CONTAINS(Ui::listed("admins"), u":%1|Leading|"_s.arg(standby));
+    TRY_CONTAINS(console.action("adminSummary")->text(), "Admins: 1 of 2");
 }
 
 void ConnectingTest::opensLinksOnlyThroughAProfile()

@@ -3,7 +3,8 @@ set_target_properties(sink PROPERTIES AUTOMOC OFF)
 
 add_executable(carillon-bench
     benchmarks.h clientbench.cpp consolebench.cpp executorbench.cpp firebench.cpp
-    logbench.cpp main.cpp report.cpp report.h)
-target_link_libraries(carillon-bench PRIVATE carillon_console_driver carillon_scheduler_rig Carillon::Executor)
+    logbench.cpp main.cpp reliabilitybench.cpp report.cpp report.h sinkprocess.cpp sinkprocess.h)
+target_link_libraries(carillon-bench PRIVATE
+    carillon_console_driver carillon_faults carillon_scheduler_rig Carillon::Executor)
 target_precompile_headers(carillon-bench REUSE_FROM carillon_pch)
 add_dependencies(carillon-bench sink carillon carillon-admin carillon-console carillon-executor)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clock.h"
 #include "databaseaddress.h"
 #include "report.h"
 
@@ -14,8 +15,22 @@ struct FireLoad
     bool isPestered = false; ///< With 500 stalled connections and a stream of oversized requests.
 };
 
-/// Jobs for the sink, each due every 10 s.
-QByteArray jobFileFor(const FireLoad &load);
+/// Fires on a 30 s period, with one thing going wrong.
+struct UpsetLoad
+{
+    enum class Upset { Kill, RollingRestart, Outage };
+
+    Upset upset = Upset::Kill;
+    Duration latest{}; ///< The target for the latest fire.
+    bool hasStandby = true;
+    SqlDialect database = SqlDialect::MySql;
+    int jobs = 30'000;
+};
+
+void benchUpset(Report &report, const UpsetLoad &load);
+void benchSilentExecutor(Report &report);
+void benchLongAbsence(Report &report);
+void benchFaults(Report &report, SqlDialect database);
 
 void benchFires(Report &report, const FireLoad &load);
 void benchMonth(Report &report);

@@ -3,6 +3,7 @@
 #include "consoledriver.h"
 #include "historywriter.h"
 #include "mariadb.h"
+#include "sinkprocess.h"
 #include "tables/table.h"
 
 #include <QElapsedTimer>
@@ -254,11 +255,8 @@ void benchConsoleUnderFire(Report &report)
     constexpr int jobs = 50'000;
     const std::array screens{"overview", "jobs", "runs", "timeline", "executors"};
     Deployment site;
-    ChildProcess sink(buildPath("tests/sink"),
-                      {"--admin", QString::number(site.port()), "--jobs", QString::number(jobs), "--listen",
-                       QString::number(freePort()), "--token", testExecutorToken, "--warmup", "15", "--seconds", "60"});
-    waitUntil([&] { return site.ok({"executors"}).contains("online"); }, "the sink");
-    site.apply(jobFileFor({.jobs = jobs}));
+    SinkProcess sink(site, jobs, 15s, "bench", 60s);
+    site.apply("jobs:\n" + sinkJobs(jobs, 10));
     ConsoleDriver console;
     console.connectTo(site);
     letRun(12s);
@@ -272,10 +270,9 @@ void benchConsoleUnderFire(Report &report)
         report.atMost(u"longest stall of the GUI thread, opening and watching %1"_s.arg(QLatin1StringView(screen)),
                       stalls.takeLongest(), 50, "ms");
     }
-    sink.waitForExit(3min);
-    const QJsonObject tally = must(parseJson(sink.output())).toObject();
-    report.atLeast("fires meanwhile", tally["fired"].toDouble() / 60, 5000, "a second");
-    report.atMost("their lateness, p99", tally["late_p99_ms"].toDouble(), 1000, "ms");
+    const SinkProcess::Tally tally = sink.waitForTally();
+    report.atLeast("fires meanwhile", tally.fired / 60, 5000, "a second");
+    report.atMost("their lateness, p99", tally.p99, 1000, "ms");
 }
 
 } // namespace carillon

@@ -38,6 +38,21 @@ std::vector<Benchmark> allBenchmarks()
         add("pestered", {database, 10'000, false, 250, true});
         add("burst-1k", {database, 1000, true, 60});
     }
+
+    using Upset = UpsetLoad::Upset;
+    const auto add = [&](const QString &name, const UpsetLoad &load) {
+        all.push_back({"upset-" + name, [load](Report &report) { benchUpset(report, load); }});
+    };
+    add("takeover", {Upset::Kill, 5s});
+    add("rolling", {Upset::RollingRestart, 1s});
+    add("large-rolling", {Upset::RollingRestart, 1s, true, SqlDialect::MySql, 210'000});
+    add("outage", {Upset::Outage, 15s});
+    add("restart-mariadb", {Upset::Kill, 5s, false});
+    add("restart-sqlite", {Upset::Kill, 5s, false, SqlDialect::Sqlite});
+    all.push_back({"upset-silent", benchSilentExecutor});
+    all.push_back({"upset-absence", benchLongAbsence});
+    all.push_back({"faults-sqlite", [](Report &report) { benchFaults(report, SqlDialect::Sqlite); }});
+    all.push_back({"faults-mariadb", [](Report &report) { benchFaults(report, SqlDialect::MySql); }});
     return all;
 }
 

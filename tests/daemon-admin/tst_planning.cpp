@@ -50,6 +50,7 @@ private slots:
     void firesAtATimeOnceAndAccountsForOneThatHasPassed();
     void rollsUpTotals();
     void plansAStepAgainIfSomeoneElseHasWritten();
+    void goesByTheMisfireRuleWhenTheClockStepsForward();
 };
 
 void PlanningTest::init()
@@ -251,6 +252,18 @@ void PlanningTest::plansAStepAgainIfSomeoneElseHasWritten()
     m_rig->startRun("j");
     QCOMPARE(story(*m_rig, "j"), "succeeded 10, succeeded 10");
     QCOMPARE(m_rig->triggers.size(), 2U);
+}
+
+void PlanningTest::goesByTheMisfireRuleWhenTheClockStepsForward()
+{
+    m_rig->apply({"name: j, schedule: {cron: '0 0 * * * ?', zone: UTC}, misfire: once"});
+    m_rig->clock.step(5h + 30min);
+    m_rig->step();
+    const std::vector<Run> runs = m_rig->runsOf("j");
+    QCOMPARE(runs.size(), 2U);
+    QCOMPARE(runs[0].dueCount, 4);
+    QCOMPARE(runs[1].cause, Cause::Misfire);
+    QCOMPARE(m_rig->triggers.size(), 1U);
 }
 
 QTEST_GUILESS_MAIN(PlanningTest)

@@ -141,7 +141,7 @@ void StoreTest::init()
     QFETCH_GLOBAL(bool, isMySql);
     m_address = isMySql ? must(DatabaseAddress::parse(m_mariaDb.createDatabase()))
                         : DatabaseAddress{.name = m_folder.filePath(QString::fromLatin1(QTest::currentTestFunction()))};
-    m_database = std::make_unique<Database>(m_address, Database::Role::Scheduler);
+    m_database = std::make_unique<Database>(m_address, Database::Role::Writer);
     must(migrate(*m_database));
     m_control = must(StateStore(*m_database).takeOver()).control;
     addJobs({makeJob(1, "g", "a")});

@@ -49,13 +49,15 @@ private slots:
     void resendsOnlyToTheJournalThatWouldHaveHadTheRun();
     void losesAStockRunWhenTheRegistrationExpires();
     void losesAStockRunWhoseJobIsIdleTwice90SecondsApart();
-    void neverResendsToAStockExecutorAndRetriesOnlyIfTheJobOptsIn();
+    void retriesAnUnconfirmedStockRunOnlyIfTheJobOptsIn();
     void storesALateResultAndCancelsTheUnsentRetry();
     void storesALateResultButSettlesAFireOnlyOnce();
     void repeatsAKillThatACrashCutOff();
     void doesNotTakeWhateverAnswersAtADeadExecutorsAddressForBusy();
     void endsAGivenUpRunThatWouldGoOnBesideItsRetry();
     void killsALostRunAndClosesOneByForce();
+    void countsNoOutageOfTheAdminsAgainstAnExecutor_data();
+    void countsNoOutageOfTheAdminsAgainstAnExecutor();
 };
 
 void WatchdogTest::init()
@@ -143,7 +145,7 @@ void WatchdogTest::losesAStockRunWhoseJobIsIdleTwice90SecondsApart()
     QCOMPARE(m_rig->states("j"), "lost/no-result");
 }
 
-void WatchdogTest::neverResendsToAStockExecutorAndRetriesOnlyIfTheJobOptsIn()
+void WatchdogTest::retriesAnUnconfirmedStockRunOnlyIfTheJobOptsIn()
 {
     m_rig->list({"a"});
     m_rig->apply({"name: careful, retries: 1", "name: bold, retries: 1, retryUnconfirmed: true"});
@@ -214,6 +216,29 @@ void WatchdogTest::killsALostRunAndClosesOneByForce()
     QCOMPARE(m_rig->states("j"), "lost/operator");
     must(m_rig->command([](SchedulerState &state) { return killById(state, owner, {1}, {}); }));
     QCOMPARE(m_rig->stops.size(), 2U);
+}
+
+void WatchdogTest::countsNoOutageOfTheAdminsAgainstAnExecutor_data()
+{
+    QTest::addColumn<bool>("isRestarted");
+    QTest::newRow("killed") << true;
+    QTest::newRow("frozen") << false;
+}
+
+void WatchdogTest::countsNoOutageOfTheAdminsAgainstAnExecutor()
+{
+    QFETCH(const bool, isRestarted);
+    startAcceptedRun(Kind::Stock, "name: j, retries: 1");
+    m_rig->pass(1s);
+    if (isRestarted)
+        m_rig->restart(10min);
+    else
+        m_rig->clock.advance(10min);
+    m_rig->pass(40s);
+    m_rig->startRun("child");
+    m_rig->finish(m_rig->triggers[0]);
+    QCOMPARE(m_rig->targets(), "a a");
+    QCOMPARE(m_rig->states("j"), "succeeded");
 }
 
 QTEST_GUILESS_MAIN(WatchdogTest)

@@ -73,6 +73,7 @@ QMap<QByteArray, Expectation> expectations()
          {Own, {}, "from=2020-01-01T00:00:00Z&step=365d&to=" + formatInstant(SystemClock().now() + 48h).toLatin1()}},
         {"GET /v1/runs/recent", {Own, {}, "jobs=1-100"}},
         {"GET /v1/jobs/counts", {Own}},
+        {"GET /v1/admins", {Own}},
         {"POST /v1/jobs", {InGroup, Role::Editor, '{' + vaultJob + '}'}},
         {"POST /v1/apply/preview", {InGroup, Role::Editor, R"({"jobs":[{)" + vaultJob + "}]}"}},
         {"POST /v1/groups", {ForAdministrators, {}, R"({"name":"vault"})"}},

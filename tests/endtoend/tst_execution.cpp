@@ -204,6 +204,7 @@ void ExecutionTest::catchesUpAfterTheDatabaseWasAway()
     mariaDb.crash();
     QTRY_COMPARE_WITH_TIMEOUT(site.request({"GET", "healthz"}).status, 503, 20'000);
     QCOMPARE(site.cli({"run", "1"}).exitCode, 1);
+    QTest::qWait(2500);
     mariaDb.start();
     QTRY_COMPARE_WITH_TIMEOUT(site.request({"GET", "healthz"}).status, 200, 20'000);
     QCOMPARE(site.cli({"run", "j", "--wait"}).exitCode, 0);
@@ -211,7 +212,7 @@ void ExecutionTest::catchesUpAfterTheDatabaseWasAway()
 
     std::vector<Run> runs = site.runsOf("j");
     std::erase_if(runs, [](const Run &run) { return run.cause != Cause::Schedule; });
-    QVERIFY(!runs.empty());
+    QVERIFY(runs.size() >= 2);
     QCOMPARE(runs.back().due - runs.front().due, (runs.size() - 1) * 1s);
 }
 

@@ -21,7 +21,7 @@ private slots:
     void firesAShellJobOnItsCronStreamsItsOutputAndKeepsItsResult();
     void runsEveryDueTimeOnceThroughCrashesOfTheAdmin();
     void getsAResultThatOnlyAnExecutorsDiskHeld();
-    void refusesASecondAdminOnTheSameDatabase();
+    void refusesASecondAdminInTheSameFolder();
 };
 
 void SchedulingTest::initTestCase_data()
@@ -123,9 +123,9 @@ void SchedulingTest::getsAResultThatOnlyAnExecutorsDiskHeld()
     QCOMPARE(m_site->waitForState(id, RunState::Failed).message, "exit code 3");
 }
 
-void SchedulingTest::refusesASecondAdminOnTheSameDatabase()
+void SchedulingTest::refusesASecondAdminInTheSameFolder()
 {
-    const QString data = m_site->path(m_flags.isEmpty() ? u"admin"_s : u"second"_s);
+    const QString data = m_site->path("admin");
     const Finished second =
         runToEnd(buildPath("bin/carillon-admin"), QStringList{"--data", data, "--listen", "127.0.0.1:0"} + m_flags);
     QCOMPARE(second.exitCode, 1);

@@ -8,39 +8,68 @@ void RunningExecutor::start()
     address = process->waitForLog(R"(registered as (\S+))");
 }
 
+void RunningAdmin::start()
+{
+    process = std::make_unique<ChildProcess>(buildPath("bin/carillon-admin"), flags, variables);
+    process->waitForLog("listening on");
+}
+
+QString RunningAdmin::url() const
+{
+    return (flags.contains("--tls-ca") ? u"https://127.0.0.1:%1"_s : u"http://127.0.0.1:%1"_s).arg(port);
+}
+
 Deployment::Deployment(const QStringList &adminFlags)
-    : m_adminFlags(adminFlags)
-    , m_api({QUrl(url())}, authorities().isEmpty() ? TlsTrust() : must(TlsTrust::fromFile(authorities())),
-            testAdminToken.toLatin1())
 {
-    startAdmin();
+    addAdmin(adminFlags);
 }
 
-void Deployment::startAdmin()
+RunningAdmin &Deployment::addAdmin(const QStringList &flags, const Variables &variables)
 {
-    m_admin = std::make_unique<ChildProcess>(
-        buildPath("bin/carillon-admin"),
-        QStringList{"--data", path("admin"), "--listen", u"127.0.0.1:%1"_s.arg(m_port)} + m_adminFlags,
-        Variables{{"CARILLON_ADMIN_TOKEN", testAdminToken}, {"CARILLON_EXECUTOR_TOKEN", testExecutorToken}});
-    m_admin->waitForLog("listening on");
+    const quint16 listening = freePort();
+    const QString data = path(m_admins.empty() ? u"admin"_s : u"admin-%1"_s.arg(m_admins.size()));
+    Variables all{{"CARILLON_ADMIN_TOKEN", testAdminToken}, {"CARILLON_EXECUTOR_TOKEN", testExecutorToken}};
+    all.insert(variables);
+    RunningAdmin &added = m_admins.emplace_back(RunningAdmin{
+        QStringList{"--data", data, "--listen", u"127.0.0.1:%1"_s.arg(listening)} + flags, all, listening});
+    added.start();
+    m_api.emplace(must(parseServerList(urls().join(u','))),
+                  authorities().isEmpty() ? TlsTrust() : must(TlsTrust::fromFile(authorities())),
+                  testAdminToken.toLatin1());
+    return added;
 }
 
-QString Deployment::url() const
+QStringList Deployment::urls() const
 {
-    return (authorities().isEmpty() ? u"http://127.0.0.1:%1"_s : u"https://127.0.0.1:%1"_s).arg(m_port);
+    QStringList all;
+    std::ranges::transform(m_admins, std::back_inserter(all), &RunningAdmin::url);
+    return all;
+}
+
+std::optional<int> Deployment::leader(int asked) const
+{
+    ApiClient client({QUrl(m_admins[asked].url())}, {}, testAdminToken.toLatin1());
+    const auto listed = outcomeOf<Page<AdminStatus>>([&](auto context, auto done) { client.admins(context, done); });
+    for (const AdminStatus &status : listed ? listed->items : std::vector<AdminStatus>()) {
+        const auto found = std::ranges::find(m_admins, status.name.section(u':', -1).toUShort(), &RunningAdmin::port);
+        if (status.state == AdminState::Leading && found != m_admins.end())
+            return int(found - m_admins.begin());
+    }
+    return std::nullopt;
 }
 
 QString Deployment::authorities() const
 {
-    return m_adminFlags.contains("--tls-ca") ? m_adminFlags[m_adminFlags.indexOf("--tls-ca") + 1] : QString();
+    const QStringList &flags = m_admins.front().flags;
+    return flags.contains("--tls-ca") ? flags[flags.indexOf("--tls-ca") + 1] : QString();
 }
 
 RunningExecutor &Deployment::addExecutor(const QString &group, const QStringList &flags, const Variables &variables,
                                          const QString &program)
 {
     const QString data = path(u"executor-%1"_s.arg(m_executors.size()));
-    const QStringList usual{"--data",  data,  "--listen", u"127.0.0.1:%1"_s.arg(freePort()),
-                            "--admin", url(), "--group",  group};
+    const QStringList usual{"--data",          data,      "--listen", u"127.0.0.1:%1"_s.arg(freePort()), "--admin",
+                            urls().join(u','), "--group", group};
     Variables all{{"CARILLON_EXECUTOR_TOKEN", testExecutorToken}};
     all.insert(variables);
     RunningExecutor &executor = m_executors.emplace_back(RunningExecutor{program, usual + flags, all, data});
@@ -50,7 +79,8 @@ RunningExecutor &Deployment::addExecutor(const QString &group, const QStringList
 
 Variables Deployment::clientVariables() const
 {
-    return {{"CARILLON_URL", url()}, {"CARILLON_TOKEN", testAdminToken}, {"CARILLON_TLS_CA", authorities()}};
+    return {
+        {"CARILLON_URL", urls().join(u',')}, {"CARILLON_TOKEN", testAdminToken}, {"CARILLON_TLS_CA", authorities()}};
 }
 
 Finished Deployment::cli(const QStringList &arguments, const QByteArray &input) const
@@ -88,7 +118,7 @@ RunId Deployment::startRun(const QString &job, const QStringList &flags) const
 
 Run Deployment::run(RunId id)
 {
-    return must(outcomeOf<Run>([&](auto context, auto done) { m_api.run(id, context, done); }));
+    return must(outcomeOf<Run>([&](auto context, auto done) { m_api->run(id, context, done); }));
 }
 
 std::vector<Run> Deployment::runsOf(const QString &job) const
@@ -117,6 +147,16 @@ RunState Deployment::waitForFire(RunId id, Duration patience)
 HttpResponse Deployment::request(const HttpCall &call) const
 {
     return must(callServer(url(), call));
+}
+
+Variables withClockOffsetIn(const QString &file)
+{
+    // $LIB is for the dynamic linker.
+    return {{"LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1"},
+            {"FAKETIME_TIMESTAMP_FILE", file},
+            {"FAKETIME_NO_CACHE", "1"},
+            {"FAKETIME_DONT_FAKE_MONOTONIC", "1"},
+            {"ASAN_OPTIONS", "verify_asan_link_order=0"}};
 }
 
 Result<HttpResponse> callServer(const QString &url, HttpCall call, const TlsTrust &trust)

@@ -13,6 +13,18 @@ namespace carillon {
 inline const QString testAdminToken = "admin-token-for-the-tests";
 inline const QString testExecutorToken = "executor-token-for-the-tests";
 
+struct RunningAdmin
+{
+    QStringList flags;
+    Variables variables;
+    quint16 port = 0;
+    std::unique_ptr<ChildProcess> process;
+
+    /// On the same port and data.
+    void start();
+    QString url() const;
+};
+
 struct RunningExecutor
 {
     QString program;
@@ -34,11 +46,18 @@ public:
     explicit Deployment(const QStringList &adminFlags = {});
 
     /// On the same port and data.
-    void startAdmin();
-    ChildProcess &admin() { return *m_admin; }
-    QString url() const;
-    quint16 port() const { return m_port; }
+    void startAdmin() { m_admins.front().start(); }
+    ChildProcess &admin() { return *m_admins.front().process; }
+    QString url() const { return m_admins.front().url(); }
+    quint16 port() const { return m_admins.front().port; }
     QString path(const QString &name) const { return m_folder.filePath(name); }
+
+    /// With a folder of its own. Clients, and executors that are added later, are given every admin.
+    RunningAdmin &addAdmin(const QStringList &flags, const Variables &variables = {});
+    std::deque<RunningAdmin> &admins() { return m_admins; }
+    QStringList urls() const;
+    /// The index of the admin that leads, according to this one.
+    std::optional<int> leader(int asked = 0) const;
 
     RunningExecutor &addExecutor(const QString &group, const QStringList &flags = {}, const Variables &variables = {},
                                  const QString &program = buildPath("bin/carillon-executor"));
@@ -53,7 +72,7 @@ public:
     void apply(const QByteArray &yaml) const;
     RunId startRun(const QString &job, const QStringList &flags = {}) const;
 
-    ApiClient &api() { return m_api; }
+    ApiClient &api() { return *m_api; }
     Run run(RunId id);
     /// Oldest first
     std::vector<Run> runsOf(const QString &job) const;
@@ -67,12 +86,13 @@ private:
     QString authorities() const;
 
     QTemporaryDir m_folder;
-    QStringList m_adminFlags;
-    quint16 m_port = freePort();
-    std::unique_ptr<ChildProcess> m_admin;
+    std::deque<RunningAdmin> m_admins;
     std::deque<RunningExecutor> m_executors;
-    ApiClient m_api;
+    std::optional<ApiClient> m_api;
 };
+
+/// Has a process add the seconds in this file, such as "+600", to its wall clock. The file can change while it runs.
+Variables withClockOffsetIn(const QString &file);
 
 Result<HttpResponse> callServer(const QString &url, HttpCall call, const TlsTrust &trust = {});
 

@@ -7,7 +7,7 @@
 namespace carillon {
 
 HistoryWriter::HistoryWriter(const DatabaseAddress &address)
-    : m_database(address, Database::Role::Scheduler)
+    : m_database(address, Database::Role::Writer)
     , m_snapshot(must(StateStore(m_database).takeOver()))
 {}
 
