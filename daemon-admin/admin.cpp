@@ -21,8 +21,8 @@ constexpr Duration longestHandOver = 300ms;
 
 QString nameOfAdminAt(const ListenAddress &address)
 {
-    const bool namesNoMachine =
-        address.host.isLoopback() || address.host.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
+    const bool namesNoMachine = address.host.isEqual(QHostAddress::LocalHost)
+        || address.host.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
     return (namesNoMachine ? QSysInfo::machineHostName() : address.host.toString()) + u':'
         + QString::number(address.port);
 }
@@ -85,7 +85,7 @@ void Admin::connectParts()
     Dispatcher *dispatcher = &m_dispatcher;
     connect(&m_leadership, &Leadership::termBegan, &m_scheduler, &SchedulerThread::wakeUp);
     connect(&m_leadership, &Leadership::termEnded, dispatcher, &Dispatcher::withholdOrders);
-    connect(&m_scheduler, &SchedulerThread::healthChanged, &m_leadership, &Leadership::setSchedulerHealth);
+    connect(&m_scheduler, &SchedulerThread::stepped, &m_leadership, &Leadership::noteStep);
     connect(&m_scheduler, &SchedulerThread::accessChanged, &m_gatekeeper, &Gatekeeper::setTable);
     connect(&m_gatekeeper, &Gatekeeper::tokenUsed, this, [this](TokenId token) {
         m_scheduler.report([token](SchedulerState &state) { noteTokenUse(state, token); });

@@ -19,6 +19,8 @@ set_target_properties(carillon_executor PROPERTIES
     OUTPUT_NAME carillon-executor EXPORT_NAME Executor DEFINE_SYMBOL "" VERSION ${PROJECT_VERSION} SOVERSION 0)
 add_dependencies(carillon_executor carillon-supervisor)
 
+carillon_hint_races(carillon_executor)
+
 carillon_program(carillon-executor SOURCES main.cpp PRIVATE Carillon::Executor)
 file(RELATIVE_PATH libFromBin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_target_properties(carillon-executor PROPERTIES INSTALL_RPATH $ORIGIN/${libFromBin})

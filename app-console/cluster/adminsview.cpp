@@ -27,7 +27,7 @@ AdminsView::AdminsView(const ViewContext &context, AdminWatch &watch)
          {{TR("Since"), 19}, [time](const AdminStatus &admin) { return time(admin.startedAt); }},
          {{TR("Heartbeat"), 19}, [time](const AdminStatus &admin) { return time(admin.seenAt); }},
          {{TR("Note"), 50}, [](const AdminStatus &admin) { return Cell(noteOn(admin), Tone::Muted); }}},
-        [](const AdminStatus &admin) { return admin.name; }));
+        [](const AdminStatus &admin) { return admin.name + formatInstant(admin.startedAt); }));
     table->watch(watch.request());
     model.setItems(watch.admins());
     connect(&watch, &AdminWatch::changed, this, [&model, &watch] { model.setItems(watch.admins()); });

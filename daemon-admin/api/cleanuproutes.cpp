@@ -34,9 +34,10 @@ private:
                                [this, search](const Result<std::vector<RunInGroup>> &runs) {
                                    if (runs && !runs->empty())
                                        remove(search, *runs);
+                                   else if (runs)
+                                       m_call.answer<CleanUpTally>()(m_tally);
                                    else
-                                       m_call.answer<CleanUpTally>()(runs ? Result<CleanUpTally>(m_tally)
-                                                                          : runs.error());
+                                       fail(runs.error());
                                });
     }
 
@@ -54,12 +55,20 @@ private:
             return Result<>();
         };
         m_services.scheduler.submit<void>(command, this, [this, search, runs](const Result<> &committed) {
+            if (!committed) {
+                fail(committed.error());
+                return;
+            }
             m_tally.runs += std::ssize(runs);
-            if (committed)
-                findBatch(search, runs.back().run);
-            else
-                m_call.fail(committed.error());
+            findBatch(search, runs.back().run);
         });
+    }
+
+    /// Any other code would say that nothing has changed.
+    void fail(const Error &error) const
+    {
+        const QString progress = u"it stopped after %1 runs: "_s.arg(m_tally.runs);
+        m_call.fail(m_tally.runs == 0 ? error : Error{ErrorCode::NoReply, {}, progress + error.text()});
     }
 
     const Services &m_services;

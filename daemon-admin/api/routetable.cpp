@@ -31,8 +31,11 @@ QHostAddress plain(const QHostAddress &address)
     return isV4 ? QHostAddress(v4) : address;
 }
 
-HttpResponse failureOn(const ApiRoute &route, const Error &error)
+/// A stranger is not told about the database or the other admins.
+HttpResponse failureOn(const ApiRoute &route, Error error, bool isCallerKnown)
 {
+    if (!isCallerKnown || route.access == Access::Anyone)
+        error = {error.code, {}, "this admin cannot serve now; its log says why"};
     return route.access == Access::Executor ? Envelope::failure(error.text()).toResponse() : errorResponse(error);
 }
 
@@ -118,13 +121,10 @@ void RouteTable::catchUpAndHandle(const ApiRoute &route, const std::vector<qint6
         return;
     }
     m_switchboard.whenCurrent(responder.lifetime(), [=, this, &route](const Result<> &current) {
-        // A stranger is not told what is wrong with the database.
-        const bool isKnown = route.access != Access::Anyone && std::holds_alternative<Actor>(identify(route, request));
         if (current)
             handle(route, numbers, request, responder);
         else
-            responder.send(
-                failureOn(route, isKnown ? current.error() : Error{ErrorCode::Storage, "database", "it is away"}));
+            responder.send(failureOn(route, current.error(), std::holds_alternative<Actor>(identify(route, request))));
     });
 }
 
@@ -153,7 +153,7 @@ void RouteTable::handle(const ApiRoute &route, const std::vector<qint64> &number
         call.fail({ErrorCode::Unavailable, {}, "the admin is stopping"});
     } else if (route.needsLeader() && !leads) {
         m_switchboard.passToLeader(call, [responder, &route](const Result<HttpResponse> &reply) {
-            responder.send(reply ? *reply : failureOn(route, reply.error()));
+            responder.send(reply ? *reply : failureOn(route, reply.error(), true));
         });
     } else {
         route.handler(call);

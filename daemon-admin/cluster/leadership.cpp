@@ -59,22 +59,23 @@ Result<> Leadership::checkTokensAgree(Database &database) const
     for (const AdminRecord &other : *admins) {
         const bool sharesOne =
             std::ranges::find_first_of(other.tokenHashes, m_identity.tokenHashes) != other.tokenHashes.end();
-        if (!sharesOne && other.state != AdminState::Gone && other.name != m_identity.name)
+        if (!sharesOne && other.state != AdminState::Gone)
             return Error{ErrorCode::Conflict, "executor-token",
                          "differs from that of the admin " + other.name + "; give all admins of a database the same"};
     }
     return {};
 }
 
-void Leadership::setSchedulerHealth(const Result<> &health)
+void Leadership::noteStep(const Result<> &health)
 {
+    m_steppedAt = m_clock.steady();
     if (std::exchange(m_schedulerHealth, health))
         m_schedulerFailingSince = m_clock.steady();
 }
 
 void Leadership::beginRound()
 {
-    const LeaseKeeper::Wish wish{m_isCampaigning && m_schedulerHealth,
+    const LeaseKeeper::Wish wish{m_isCampaigning && m_schedulerHealth && m_clock.steady() - m_steppedAt < 1s,
                                  m_schedulerHealth
                                      || m_clock.steady() - m_schedulerFailingSince < ClusterStore::leaseLength,
                                  m_schedulerHealth ? QString() : m_schedulerHealth.error().text()};

@@ -20,8 +20,8 @@ public:
 
     /// Waits for the first round. Refuses to join admins whose executors would not know this one.
     Result<> join(const QString &name, const AdminKeys &keys);
-    /// An admin whose scheduler fails takes no lease, and soon gives up the one that it has.
-    void setSchedulerHealth(const Result<> &health);
+    /// An admin whose scheduler fails or is stuck takes no lease, and if it fails, soon gives up the one that it has.
+    void noteStep(const Result<> &health);
     void stopCampaigning() { m_isCampaigning = false; }
     /// Ends the term, and frees the lease for another admin to take at once.
     void leave(const std::function<void()> &done);
@@ -63,6 +63,7 @@ private:
     SteadyTime m_answeredAt;
     Result<> m_schedulerHealth;
     SteadyTime m_schedulerFailingSince;
+    SteadyTime m_steppedAt;
     bool m_isCampaigning = true;
     bool m_hasLeft = false;
     bool m_wasLeading = false;

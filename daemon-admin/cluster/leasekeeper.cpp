@@ -80,6 +80,8 @@ bool LeaseKeeper::wantsToClaim(const LeaseReading &reading, const Wish &wish)
     m_rowMissingSince.reset();
     const Lease &lease = *reading.lease;
     m_wasHolder = lease.holder == m_standing.self.id;
+    if (m_wasHolder && reading.leader().isEmpty())
+        return wish.mayTakeLease;
     if (m_wasHolder)
         return std::chrono::abs(reading.databaseTime + ClusterStore::leaseLength - lease.expiresAt) >= renewalInterval;
     return wish.mayTakeLease && reading.leader().isEmpty() && (lease.holder.isEmpty() || now >= m_holderGoesFirstUntil);
@@ -95,7 +97,7 @@ Result<> LeaseKeeper::announce(ClusterStore &store, const LeaseReading &reading)
         return admins.error();
     m_standing.others.clear();
     for (const AdminRecord &admin : *admins) {
-        const bool isReplaced = admin.name == self.name && admin.startedAt < self.startedAt;
+        const bool isReplaced = admin.name == self.name && admin.state == AdminState::Gone && admin.id != self.id;
         if (isReplaced || reading.databaseTime - admin.seenAt > listedAfterGoing)
             written = store.remove(admin.id);
         else if (admin.id != self.id && admin.state != AdminState::Gone)

@@ -24,6 +24,7 @@ namespace {
 
 /// Fixed, since admins of two versions meet in a rolling upgrade.
 constexpr int streamVersion = QDataStream::Qt_6_4;
+constexpr int noStatus = 0;
 
 template<class... Fields>
 Result<> post(MailStore &store, Letter letter, const Fields &...fields)
@@ -55,8 +56,10 @@ Result<> postAll(MailStore &store, const KeyPair &self, const OutgoingMail &outg
             !posted)
             return posted;
     }
-    for (const auto &[id, peer, response] : outgoing.replies)
-        std::ignore = post(store, {peer, id, false}, response.status, response.headers, response.body);
+    for (const RelayedReply &reply : outgoing.replies) {
+        const HttpResponse response = reply.response.value_or(HttpResponse{noStatus});
+        std::ignore = post(store, {reply.peer, reply.id, false}, response.status, response.headers, response.body);
+    }
     return {};
 }
 
@@ -69,7 +72,8 @@ void collect(MailStore &store, const KeyPair &self, const Letter &letter, Incomi
         if (isOurs && read(self, letter, call.peer, method, path, query, headers, peer, body))
             incoming.calls.push_back(std::move(call));
     } else if (HttpResponse response; read(self, letter, response.status, response.headers, response.body)) {
-        incoming.replies.push_back({letter.id, {}, response});
+        incoming.replies.push_back(
+            {letter.id, {}, response.status == noStatus ? std::nullopt : std::optional(response)});
     }
 }
 
@@ -94,10 +98,7 @@ IncomingMail exchangeMail(Database &database, const KeyPair &self, const Outgoin
             collect(store, self, letter, incoming);
         return postAll(store, self, outgoing);
     });
-    if (!incoming.committed) {
-        incoming.calls.clear();
-        incoming.withdrawn.clear();
-    }
+
     return incoming;
 }
 

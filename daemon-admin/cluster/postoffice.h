@@ -18,7 +18,7 @@ struct RelayedReply
 {
     QString id;
     QString peer;
-    HttpResponse response;
+    std::optional<HttpResponse> response; ///< None if the leader may have lost the call.
 };
 
 struct OutgoingMail
@@ -34,7 +34,7 @@ struct IncomingMail
     std::vector<RelayedCall> calls;
     std::vector<RelayedReply> replies;
     QStringList withdrawn; ///< Those that nobody had taken.
-    Result<> committed;    ///< If not, the replies are still good, and the rest is empty.
+    Result<> committed;    ///< If not, only the replies may be acted on.
 };
 
 /// Posts and collects letters in one transaction. Each is sealed for its recipient, because calls carry tokens,

@@ -57,8 +57,7 @@ void Relay::flush(const std::function<void()> &done)
                       Database &database) { return exchangeMail(database, m_keys, mail); },
                   this,
                   [this, done](const IncomingMail &received) {
-                      for (const RelayedReply &reply : received.replies)
-                          finish(reply.id, reply.response);
+                      takeReplies(received);
                       done();
                   });
 }
@@ -124,10 +123,9 @@ std::optional<Error> Relay::review(const QString &id, Pending &call, OutgoingMai
 
 void Relay::endRound(const OutgoingMail &sent, const IncomingMail &received)
 {
-    for (const RelayedReply &reply : received.replies)
-        finish(reply.id, reply.response);
+    takeReplies(received);
     if (!received.committed) {
-        noteFailure(sent, received.committed.error());
+        noteFailure(sent, received);
         m_pause.start(250ms);
         return;
     }
@@ -143,15 +141,33 @@ void Relay::endRound(const OutgoingMail &sent, const IncomingMail &received)
     m_pause.start(pause());
 }
 
-void Relay::noteFailure(const OutgoingMail &sent, const Error &error)
+void Relay::takeReplies(const IncomingMail &received)
 {
+    for (const auto &[id, peer, response] : received.replies)
+        finish(id, response ? Result<HttpResponse>(*response) : unknownOutcome("the leading admin lost its database"));
+}
+
+void Relay::noteFailure(const OutgoingMail &sent, const IncomingMail &received)
+{
+    const Error &error = received.committed.error();
     if (m_clock.steady() - m_lastMailAt < MailStore::lifetime)
         std::ranges::copy(sent.replies, std::back_inserter(m_replies));
-    for (const RelayedCall &posted : sent.calls) {
-        if (error.code == ErrorCode::NoReply)
-            finish(posted.id, unknownOutcome(error.detail));
-        else if (m_pending.contains(posted.id))
-            m_pending[posted.id].recipient.clear();
+    if (error.code != ErrorCode::NoReply) {
+        for (const RelayedCall &posted : sent.calls) {
+            if (m_pending.contains(posted.id))
+                m_pending[posted.id].recipient.clear();
+        }
+        return;
+    }
+
+    // These letters may be there or gone, so nobody should wait for what comes of them.
+    for (const RelayedCall &posted : sent.calls)
+        finish(posted.id, unknownOutcome(error.detail));
+    for (const QString &id : received.withdrawn)
+        finish(id, unknownOutcome(error.detail));
+    for (const RelayedCall &call : received.calls) {
+        m_lastMailAt = m_clock.steady();
+        m_replies.push_back({call.id, call.peer});
     }
 }
 

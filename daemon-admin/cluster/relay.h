@@ -43,7 +43,8 @@ private:
     /// Returns the error with which the call is given up, if it is.
     std::optional<Error> review(const QString &id, Pending &call, OutgoingMail &mail);
     void endRound(const OutgoingMail &sent, const IncomingMail &received);
-    void noteFailure(const OutgoingMail &sent, const Error &error);
+    void takeReplies(const IncomingMail &received);
+    void noteFailure(const OutgoingMail &sent, const IncomingMail &received);
     void serve(const RelayedCall &call);
     void finish(const QString &id, const Result<HttpResponse> &outcome);
     Duration pause() const;

@@ -64,9 +64,13 @@ Dispatcher::Dispatcher(const TlsTrust &trust, const Term &term) : m_trust(trust)
 void Dispatcher::dispatch(Outbox &outbox)
 {
     for (auto &order : outbox.runOrders) {
-        if (auto *start = std::get_if<TriggerOrder>(&order))
+        auto *start = std::get_if<TriggerOrder>(&order);
+        const bool isOutdated = outbox.term != m_term.number();
+        if (start && isOutdated)
+            collect({start->trigger.key, DeliveryReport::Outcome::Withheld});
+        else if (start)
             linkTo(start->to).trigger(std::move(start->trigger), start->to.isCarillon);
-        else
+        else if (!isOutdated)
             stop(std::get<StopOrder>(order));
     }
     for (const Check &order : outbox.checks)

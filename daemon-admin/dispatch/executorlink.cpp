@@ -152,17 +152,18 @@ void ExecutorLink::send(Call call)
     ++m_callsUnderWay;
     if (call.job)
         m_busyJobs.insert(*call.job);
+    const auto isInItsTerm = [this, term = m_term.number()] { return m_term.isRunning() && m_term.number() == term; };
     HttpCall request{.target = call.path, .body = call.body, .timeout = call.timeout};
     if (call.isOrder)
-        request.isStillWanted = [this] { return m_term.isRunning(); };
+        request.isStillWanted = isInItsTerm;
     m_client.post(std::move(request), this,
-                  [this, job = call.job, isOrder = call.isOrder,
+                  [this, isInItsTerm, job = call.job, isOrder = call.isOrder,
                    done = std::move(call.done)](const Result<HttpResponse> &response) {
                       --m_callsUnderWay;
                       if (job)
                           m_busyJobs.erase(*job);
                       const bool wasWithheld =
-                          !response && response.error().provesUnsent() && isOrder && !m_term.isRunning();
+                          !response && response.error().provesUnsent() && isOrder && !isInItsTerm();
                       done(wasWithheld ? withheld() : Envelope::of(response));
                       if (response || wasWithheld)
                           flush();

@@ -56,6 +56,7 @@ struct Outbox
     std::vector<std::variant<TriggerOrder, StopOrder>> runOrders;
     std::vector<Check> checks;
     std::vector<RouteProbe> probes;
+    int term = 0; ///< Its orders hold only in the term of this number.
 
     bool isEmpty() const { return runOrders.empty() && checks.empty() && probes.empty(); }
 };

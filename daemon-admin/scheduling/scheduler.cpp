@@ -70,7 +70,7 @@ Result<Scheduler::Step> Scheduler::standBy()
         return control.error();
     // While nobody else has taken over, the state is still good.
     if (m_state && m_state->control.epoch == control->epoch)
-        return conclude({});
+        return newsOf(*m_state, {});
     m_state.reset();
     if (const Result<> current = m_replica.catchUp(control->lastChange); !current)
         return current.error();
@@ -94,9 +94,13 @@ Result<Scheduler::Step> Scheduler::attempt(const std::vector<Command> &commands)
         return loaded.error();
     SchedulerState &state = *m_state;
     const Instant now = m_clock.now();
+    const int term = m_term.number();
     // Asked after the time is read, so that a clock that has just jumped cannot move the position.
     if (!m_term.isRunning())
         return notLeading();
+    if (std::exchange(m_termNumber, term) != term)
+        m_heardFromDatabaseAt = {};
+    state.outbox.term = term;
     state.now = now;
     const SteadyTime previous = std::exchange(state.steadyNow, m_clock.steady());
     if (state.steadyNow - previous > longestUsualStep)
@@ -191,8 +195,14 @@ Scheduler::Step Scheduler::conclude(Commit commit)
         dropLateTriggers(state, commit.outbox);
     }
 
-    Step step{std::move(commit.outbox), m_replica.takeNews()};
-    if (std::exchange(m_isAccessStale, false) || (commit.change && commit.change->changesAccess))
+    m_isAccessStale |= commit.change && commit.change->changesAccess;
+    return newsOf(state, std::move(commit.outbox));
+}
+
+Scheduler::Step Scheduler::newsOf(SchedulerState &state, Outbox outbox)
+{
+    Step step{std::move(outbox), m_replica.takeNews()};
+    if (std::exchange(m_isAccessStale, false))
         step.access = std::make_shared<const AccessTable>(state.directory.accessTable(state.registry));
     return step;
 }

@@ -60,6 +60,7 @@ private:
     Result<Step> attempt(const std::vector<Command> &commands);
     Result<Step> commit(SchedulerState &state);
     Step conclude(Commit commit);
+    Step newsOf(SchedulerState &state, Outbox outbox);
 
     Database &m_database;
     AdminKeys m_keys;
@@ -71,6 +72,7 @@ private:
     std::unique_ptr<SchedulerState> m_state;
     SteadyTime m_watchedAt;
     SteadyTime m_heardFromDatabaseAt;
+    int m_termNumber = 0;
     bool m_isFiring = true;
     bool m_isAccessStale = true;
     bool m_isClockBehind = false;

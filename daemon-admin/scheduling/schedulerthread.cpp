@@ -178,8 +178,8 @@ void SchedulerThread::publish(Result<Scheduler::Step> step, const std::vector<Re
             qCInfo(schedulerLog) << "the database is back";
         else
             qCWarning(schedulerLog).noquote() << "scheduling waits for the database:" << step.error().detail;
-        emit healthChanged(isHealthy ? Result<>() : outcome);
     }
+    emit stepped(isHealthy ? Result<>() : outcome);
 
     if (step && step->access)
         emit accessChanged(step->access);

@@ -56,7 +56,8 @@ signals:
     /// Before the callers whose commands changed it are answered.
     void accessChanged(const std::shared_ptr<const carillon::AccessTable> &table);
 
-    void healthChanged(const carillon::Result<> &health);
+    /// After each step, also one of standing by.
+    void stepped(const carillon::Result<> &health);
 
 private:
     struct Request

@@ -11,6 +11,8 @@ bool Term::isRunning() const
 
 void Term::extendTo(Instant end, SteadyTime steadyEnd)
 {
+    if (!isRunning())
+        ++m_number;
     m_end = end;
     m_steadyEnd = steadyEnd;
 }

@@ -18,12 +18,15 @@ public:
 
     const QString &holder() const { return m_holder; }
     bool isRunning() const;
+    /// Grows when it begins anew, since another admin may have led in between.
+    int number() const { return m_number; }
     void extendTo(Instant end, SteadyTime steadyEnd);
     void end();
 
 private:
     const Clock &m_clock;
     QString m_holder;
+    std::atomic<int> m_number = 0;
     // Both, because the steady clock stands still while a machine sleeps, and the other can be set back.
     std::atomic<Instant> m_end = Instant::min();
     std::atomic<SteadyTime> m_steadyEnd = SteadyTime::min();

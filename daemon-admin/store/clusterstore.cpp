@@ -14,7 +14,7 @@ QString LeaseReading::leader() const
 
 Result<> ClusterStore::waitForTurnToStart()
 {
-    const auto locked = m_database.selectNumber("SELECT GET_LOCK(CONCAT('carillon.', MD5(DATABASE())), 50)");
+    const auto locked = m_database.selectNumber("SELECT GET_LOCK(LEFT(CONCAT('carillon.', DATABASE()), 64), 50)");
     if (!locked)
         return locked.error();
     return *locked == 1 ? Result<>()

@@ -53,6 +53,21 @@ target_precompile_headers(carillon_pch PRIVATE
     <algorithm> <array> <chrono> <deque> <functional> <map> <memory> <optional> <ranges> <set> <span>
     <unordered_map> <unordered_set> <variant> <vector>)
 
+if(NOT CARILLON_CLIENTS_ONLY)
+    add_library(carillon_race_hints OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/support/racehints.cpp)
+    set_target_properties(carillon_race_hints PROPERTIES AUTOMOC OFF)
+    target_link_libraries(carillon_race_hints PRIVATE Qt6::Core)
+    target_link_options(carillon_race_hints INTERFACE
+        LINKER:--export-dynamic-symbol=__tsan_default_options,--export-dynamic-symbol=__tsan_default_suppressions
+        LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+endif()
+
+function(carillon_hint_races name)
+    if(CARILLON_SANITIZERS STREQUAL thread)
+        target_link_libraries(${name} PRIVATE carillon_race_hints)
+    endif()
+endfunction()
+
 function(carillon_configure_target name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE;PRECOMPILE")
     target_sources(${name} PRIVATE ${arg_SOURCES})
@@ -77,5 +92,6 @@ function(carillon_program name)
     add_executable(${name})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     carillon_configure_target(${name} ${ARGN})
+    carillon_hint_races(${name})
     install(TARGETS ${name})
 endfunction()

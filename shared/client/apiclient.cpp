@@ -87,10 +87,21 @@ void ApiClient::call(HttpCall request, Repeat repeat, const QObject *context, Ca
     if (repeat == Repeat::WithKey)
         request.headers.append(HttpHeader{"Idempotency-Key", QUuid::createUuid().toByteArray(QUuid::WithoutBraces)});
 
-    m_admins.send(request, repeat == Repeat::IfUnsent ? didNothing : wasNotServed, context,
-                  [context, done = std::move(done)](const Result<HttpResponse> &response) {
+    // That a later admin did nothing must not hide that an earlier one may have.
+    const auto doubt = std::make_shared<std::optional<Error>>();
+    const auto triesNext = [repeat, doubt, isWrite = request.method != "GET"](const Result<HttpResponse> &response) {
+        if (didNothing(response))
+            return true;
+        if (isWrite && wasNotServed(response))
+            *doubt = response ? errorOf(*response) : response.error();
+        return repeat != Repeat::IfUnsent && wasNotServed(response);
+    };
+    m_admins.send(request, triesNext, context,
+                  [context, doubt, done = std::move(done)](const Result<HttpResponse> &response) {
                       if (response && response->status == 200)
                           inBackground(context, [response = *response] { return replyIn<Reply>(response); }, done);
+                      else if (*doubt && wasNotServed(response))
+                          done(**doubt);
                       else
                           done(response ? errorOf(*response) : response.error());
                   });

@@ -120,10 +120,11 @@ void benchFaults(Report &report, SqlDialect database)
 {
     const auto seed = quint32(qEnvironmentVariableIntValue("FAULT_SEED"));
     const auto [faults, edits, findings] = Storm{database, database == SqlDialect::MySql ? 9 : 6, seed + 1, true}.run();
-    report.note("faults", double(faults.size()), "faults");
+    report.atLeast("faults", double(faults.size()), database == SqlDialect::MySql ? 200 : 30, "faults");
     report.note("acknowledged edits", edits, "edits");
     report.note("due times", double(findings.dueTimes), "fires");
-    report.note("succeeded", double(findings.succeeded), "fires");
+    report.atLeast("succeeded", double(findings.succeeded),
+                   double(findings.dueTimes) * Findings::leastPercentSucceeded / 100, "fires");
     for (const auto &[outcome, count] : findings.otherOutcomes)
         report.note(outcome, double(count), "fires");
     report.atMost("due times unaccounted for", double(findings.unaccounted.size()), 0, "fires");

@@ -62,7 +62,8 @@ void checkRun(const Run &run, const PlannedJob &job, const std::vector<Witnessed
     if (starts.empty() && run.state == RunState::Succeeded)
         findings.unfounded.append("never started: " + describe(run));
     // Every run succeeds, unless its executor is killed beneath it.
-    if (!starts.empty() && run.state != RunState::Succeeded && run.reason != Reason::ExecutorRestarted)
+    if (!starts.empty() && run.state != RunState::Succeeded
+        && (run.reason != Reason::ExecutorRestarted || starts.front().hasEndedInPeace))
         findings.lostResults.append(describe(run));
     const PlannedJob::Edit *edit = editInForce(job, run.due);
     if (!starts.empty() && edit && starts.front().param < edit->param)
@@ -75,7 +76,6 @@ void checkRun(const Run &run, const PlannedJob &job, const std::vector<Witnessed
     else
         findings.otherOutcomes[nameOf(run.state) + (run.reason ? u'/' + nameOf(*run.reason) : QString())] +=
             run.dueCount;
-    findings.longestDelay = std::max(findings.longestDelay, run.sentAt.value_or(run.due) - run.due);
 }
 
 } // namespace

@@ -31,6 +31,7 @@ struct Witnessed
         RunId run;
         int param = 0;
         bool isStock = false;
+        bool hasEndedInPeace = false; ///< With time for its executor to note the result before any kill.
     };
 
     std::vector<Start> starts;
@@ -43,7 +44,6 @@ struct Findings
     qint64 dueTimes = 0;
     qint64 succeeded = 0;
     std::map<QString, qint64> otherOutcomes; ///< By "state/reason"
-    Duration longestDelay{};
 
     QStringList unaccounted; ///< Due times that the history lacks.
     QStringList unfounded;   ///< What the history has twice, or should not have.
@@ -51,6 +51,9 @@ struct Findings
     QStringList doubledOnStock;
     QStringList lostResults;
     QStringList lostEdits;
+
+    /// To record every due time as missed would keep the promises too.
+    static constexpr int leastPercentSucceeded = 85;
 
     /// Empty if every promise was kept.
     QString faults() const;

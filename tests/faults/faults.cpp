@@ -150,13 +150,14 @@ void killExecutor(Site &site)
     const auto slow = std::ranges::find_if(site.jobs, [](const PlannedJob &job) {
         return job.spec.script && job.spec.script->source.contains("sleep"_L1);
     });
-    // The run is refused while the executor counts as unreachable after an earlier fault.
+
     for (int queued = 0; queued < 4; ++queued)
         site.daemons->cli({"run", slow->spec.fullName(), "--executor", executor.address});
     // No admin can take the results that come now.
     for (const RunningAdmin &each : site.daemons->admins())
         each.process->sendSignal(SIGSTOP);
-    wait(site, 800ms, 1500ms);
+    wait(site, 1100ms, 1800ms);
+    site.executorKills.push_back(SystemClock().now());
     executor.process->crash();
     for (const RunningAdmin &each : site.daemons->admins())
         each.process->sendSignal(SIGCONT);
@@ -188,11 +189,11 @@ void silenceExecutor(Site &site, bool isStock)
 
 } // namespace
 
-void interceptCommit(Wiretap &tap, Verdict verdict, const std::function<void()> &then)
+void interceptCommit(Wiretap &tap, Verdict verdict, const std::function<void()> &then, const QByteArray &statement)
 {
-    tap.judge = [verdict, then, addsRuns = false](const QByteArray &bytes) mutable {
-        addsRuns |= bytes.contains("INSERT INTO runs");
-        if (!addsRuns || !bytes.endsWith("COMMIT"))
+    tap.judge = [=, hasSeenIt = false](const QByteArray &bytes) mutable {
+        hasSeenIt |= bytes.contains(statement);
+        if (!hasSeenIt || !bytes.endsWith("COMMIT"))
             return Verdict::Pass;
         if (then)
             then();

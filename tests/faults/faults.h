@@ -13,7 +13,8 @@ struct Fault
 
 std::vector<Fault> faultsFor(SqlDialect dialect);
 
-/// Gives the verdict on the next COMMIT of a transaction that adds runs, after calling `then`. Waits for that.
-void interceptCommit(Wiretap &tap, Wiretap::Verdict verdict, const std::function<void()> &then = {});
+/// Gives the verdict on the next COMMIT after `statement`, having called `then`. Waits for that.
+void interceptCommit(Wiretap &tap, Wiretap::Verdict verdict, const std::function<void()> &then = {},
+                     const QByteArray &statement = "INSERT INTO runs");
 
 } // namespace carillon

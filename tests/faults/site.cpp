@@ -22,6 +22,7 @@ Site::Site(SqlDialect dialect, std::mt19937::result_type seed) : random(seed)
         daemons->addAdmin(flagsOfNextAdmin());
 
     QDir().mkpath(daemons->path("starts"));
+    QDir().mkpath(daemons->path("ends"));
     for (int index = 0; index < 2; ++index) {
         const quint16 port = freePort();
         const quint16 tap = executorTaps.emplace_back(port).serverPort();
@@ -52,6 +53,7 @@ void Site::planJobs()
 {
     // An empty file, which a limit on file sizes does not stop.
     const QString witness = ": > " + daemons->path("starts") + "/$CARILLON_RUN_ID.$1.$$.$RANDOM\n";
+    const QString farewell = ": > " + daemons->path("ends") + "/$CARILLON_RUN_ID\n";
     for (int index = 0; index < 2 * jobsOfAGroup; ++index) {
         const int period = index < jobsEdited ? 1 : std::array{2, 10, 10, 30}[random() % 4];
         const int phase = int(random() % period);
@@ -66,7 +68,9 @@ void Site::planJobs()
         spec.group = index % 2 == 0 ? u"carillon"_s : u"stock"_s;
         spec.handler = index % 2 == 0 ? QString() : isSlow ? u"slow"_s : u"quick"_s;
         if (index % 2 == 0)
-            spec.script = {Language::Shell, isSlow ? witness + "sleep 0.7" : witness};
+            spec.script = {Language::Shell, witness + (isSlow ? u"sleep 0.7\n"_s : QString()) + farewell};
+        if (index % 20 >= 18)
+            spec.grace = 2s;
         jobs.push_back({spec, period, phase});
     }
 }
@@ -145,8 +149,18 @@ Findings Site::compareAccounts()
 {
     const std::vector<Run> runs = history();
     Witnessed all = witnessed;
-    for (const QString &name : QDir(daemons->path("starts")).entryList(QDir::Files, QDir::Unsorted))
-        all.starts.push_back({{name.section(u'.', 0, 0).toLongLong()}, name.section(u'.', 1, 1).toInt()});
+    for (const QString &name : QDir(daemons->path("starts")).entryList(QDir::Files, QDir::Unsorted)) {
+        const QString run = name.section(u'.', 0, 0);
+        const QDateTime end = QFileInfo(daemons->path("ends/" + run)).lastModified();
+        // A script can outlive its executor for a moment.
+        const auto isNear = [at = fromEpochMs(end.toMSecsSinceEpoch())](Instant kill) {
+            return at > kill - 300ms && at < kill + 2s;
+        };
+        all.starts.push_back({{run.toLongLong()},
+                              name.section(u'.', 1, 1).toInt(),
+                              false,
+                              end.isValid() && std::ranges::none_of(executorKills, isNear)});
+    }
     return carillon::compareAccounts(jobs, all, runs);
 }
 

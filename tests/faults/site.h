@@ -30,6 +30,7 @@ struct Site
     std::optional<Deployment> daemons;
     std::vector<RunningExecutor *> executors;
     std::deque<Wiretap> executorTaps;
+    std::vector<Instant> executorKills;
     Witnessed witnessed;
     std::deque<QueueingExecutor> stockExecutors;
     std::vector<PlannedJob> jobs;

@@ -68,6 +68,10 @@ void AccountCheckTest::findsALostResult()
 {
     m_history[1].state = RunState::Lost;
     QCOMPARE(compare().lostResults.size(), 1);
+    m_history[1].reason = Reason::ExecutorRestarted;
+    QCOMPARE(compare().lostResults.size(), 0);
+    m_witnessed.starts[1].hasEndedInPeace = true;
+    QCOMPARE(compare().lostResults.size(), 1);
 }
 
 void AccountCheckTest::findsAFireAfterAStop()

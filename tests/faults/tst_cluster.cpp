@@ -55,6 +55,9 @@ private slots:
     void refusesAnAdminWithAnotherExecutorToken();
     void sealsNothingThatAnotherAdminCouldNotOpen();
     void givesAdminsThatStartTogetherOneFirstUser();
+    void answersACallWhoseLetterTheLeaderMayHaveLost();
+    void saysThatACallMayHaveTakenEffectThoughTheNextAdminIsDown();
+    void tellsAStrangerNothingOfTheDatabase();
 };
 
 void ClusterTest::initTestCase()
@@ -290,6 +293,43 @@ void ClusterTest::givesAdminsThatStartTogetherOneFirstUser()
     for (ChildProcess &admin : admins)
         admin.waitForLog("listening on");
     QCOMPARE(sql("SELECT name FROM users"), "name\nadmin\n");
+}
+
+void ClusterTest::answersACallWhoseLetterTheLeaderMayHaveLost()
+{
+    const RunningAdmin &standby = addStandby();
+    m_site->apply("jobs: [{name: j, group: g, handler: h}]");
+    m_tap->judge = [](const QByteArray &bytes) {
+        return bytes.endsWith("COMMIT") ? Wiretap::Verdict::CutReply : Wiretap::Verdict::Pass;
+    };
+    const HttpResponse answer = must(callServer(
+        standby.url(), {"POST", "v1/jobs/1/stop", {{"Authorization", "Bearer " + testAdminToken.toLatin1()}}}));
+    QCOMPARE(answer.status, 502);
+    VERIFY_CONTAINS(QString::fromUtf8(answer.body), "may or may not");
+}
+
+void ClusterTest::saysThatACallMayHaveTakenEffectThoughTheNextAdminIsDown()
+{
+    m_site->apply("jobs: [{name: j, group: g, handler: h}]");
+    const QString down = u"http://127.0.0.1:%1"_s.arg(freePort());
+    ChildProcess client(buildPath("bin/carillon"), {"run", "1", "--url", m_site->url() + u',' + down},
+                        m_site->clientVariables());
+    interceptCommit(*m_tap, Wiretap::Verdict::CutReply, [this] { m_site->admin().sendSignal(SIGKILL); });
+    QCOMPARE(client.waitForExit(), 1);
+    VERIFY_CONTAINS(client.errors(), "the connection broke before the reply");
+}
+
+void ClusterTest::tellsAStrangerNothingOfTheDatabase()
+{
+    const RunningAdmin &standby = addStandby();
+    sql("SET GLOBAL read_only = ON");
+    const auto mend = qScopeGuard([this] { sql("SET GLOBAL read_only = OFF"); });
+    QTRY_COMPARE(health(standby), 503);
+    const HttpResponse answer =
+        must(callServer(standby.url(), {"POST", "v1/session", {}, R"({"user":"a","password":"b"})"}));
+    QCOMPARE(answer.status, 503);
+    VERIFY_CONTAINS(QString::fromUtf8(answer.body), "its log says why");
+    VERIFY_CONTAINS(through(standby, {"group", "add", "g"}).errors, "read-only");
 }
 
 QTEST_GUILESS_MAIN(ClusterTest)

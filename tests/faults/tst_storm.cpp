@@ -34,8 +34,7 @@ void StormTest::keepsEveryPromise()
     if (!findings.faults().isEmpty())
         qInfo().noquote() << faults.join(u'\n') << '\n' << findings.faults();
     QVERIFY(findings.faults().isEmpty());
-    // To account for every due time as missed would keep the promises too.
-    QVERIFY(findings.succeeded > findings.dueTimes * 85 / 100);
+    QVERIFY(findings.succeeded > findings.dueTimes * Findings::leastPercentSucceeded / 100);
     QVERIFY(edits > 5);
 }
 

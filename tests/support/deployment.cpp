@@ -50,7 +50,11 @@ std::optional<int> Deployment::leader(int asked) const
 {
     ApiClient client({QUrl(m_admins[asked].url())}, {}, testAdminToken.toLatin1());
     const auto listed = outcomeOf<Page<AdminStatus>>([&](auto context, auto done) { client.admins(context, done); });
-    for (const AdminStatus &status : listed ? listed->items : std::vector<AdminStatus>()) {
+    // An admin that was killed is listed beside its successor for a while.
+    std::map<QString, AdminStatus> newest;
+    for (const AdminStatus &status : listed ? listed->items : std::vector<AdminStatus>())
+        newest[status.name] = status;
+    for (const auto &[name, status] : newest) {
         const auto found = std::ranges::find(m_admins, status.name.section(u':', -1).toUShort(), &RunningAdmin::port);
         if (status.state == AdminState::Leading && found != m_admins.end())
             return int(found - m_admins.begin());
