@@ -232,9 +232,9 @@ void Table::shareWidth()
         const bool hasArrow = header.isSortIndicatorShown() && header.sortIndicatorSection() == section;
         const int title =
             header.isHidden() ? digit : fontMetrics().horizontalAdvance(look.title()) + (hasArrow ? 5 : 2) * gap() + 2;
+        const int widest = look.width * digit * (look.isFlexible() ? 2 : 3) / 2;
         const int wanted =
-            std::max(std::min(m_cellWidths.value(section), look.width * digit * (look.isFlexible() ? 2 : 3) / 2),
-                     std::max(title, header.minimumSectionSize()));
+            std::max({std::min(m_cellWidths.value(section), widest), title, header.minimumSectionSize()});
         if (!header.isSectionHidden(section))
             needs[section] = {look.isFlexible() ? std::max(title, std::min(wanted, 9 * digit)) : wanted, wanted,
                               look.isFlexible()};

@@ -59,6 +59,7 @@ if(NOT CARILLON_CLIENTS_ONLY)
     target_link_libraries(carillon_race_hints PRIVATE Qt6::Core)
     target_link_options(carillon_race_hints INTERFACE
         LINKER:--export-dynamic-symbol=__tsan_default_options,--export-dynamic-symbol=__tsan_default_suppressions
+        LINKER:--wrap=_ZN7QThread4waitE14QDeadlineTimer
         LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 endif()
 

@@ -3,6 +3,7 @@
 #include "timetext.h"
 
 #include <ranges>
+#include <set>
 
 namespace carillon {
 

@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+#include <span>
+
 namespace carillon {
 
 namespace {

@@ -1,7 +1,8 @@
 // Linked into the programs of a ThreadSanitizer build. The system's Qt is not instrumented, so the sanitizer cannot see
-// that a queued call runs after it was posted, and is destroyed after it has run. This tells it that, and no more.
+// that a queued call runs after it was posted, and is over by the time it is destroyed or its thread has been waited
+// for. This tells it that, and no more.
 
-#include <QObject>
+#include <QThread>
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the sanitizer and the linker set the names
 extern "C" void __tsan_acquire(void *address);
@@ -26,6 +27,7 @@ private:
             self->m_call->destroyIfLastRef();
             delete self;
         }
+        __tsan_release(QThread::currentThread());
     }
 
     QSlotObjectBase *m_call;
@@ -38,14 +40,15 @@ extern "C" {
 Q_DECL_EXPORT const char *__tsan_default_options()
 {
     // QProcess forks in a way that the sanitizer takes for a plain fork.
-    return "ignore_noninstrumented_modules=1:die_after_fork=0";
+    return "die_after_fork=0";
 }
 
-/// Qt and GLib guard these with locks that the sanitizer cannot see. Only clients use QtConcurrent.
+/// What Qt and GLib themselves allocate, free and wake is guarded by locks that the sanitizer cannot see. So is
+/// QtConcurrent's work, which only clients use.
 Q_DECL_EXPORT const char *__tsan_default_suppressions()
 {
-    return "race:^eventfd$\n"
-           "race:QWaitCondition::~QWaitCondition\n"
+    return "called_from_lib:libQt6Core.so\n"
+           "called_from_lib:libglib-2.0.so\n"
            "race:QtConcurrent::\n";
 }
 
@@ -58,6 +61,17 @@ bool __wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjec
 {
     return __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
         receiver, new OrderedCall(call), type, result);
+}
+
+// QThread::wait
+bool __real__ZN7QThread4waitE14QDeadlineTimer(QThread *thread, QDeadlineTimer deadline);
+
+bool __wrap__ZN7QThread4waitE14QDeadlineTimer(QThread *thread, QDeadlineTimer deadline)
+{
+    const bool hasEnded = __real__ZN7QThread4waitE14QDeadlineTimer(thread, deadline);
+    if (hasEnded)
+        __tsan_acquire(thread);
+    return hasEnded;
 }
 }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
