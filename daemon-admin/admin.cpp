@@ -3,7 +3,7 @@
 #include "accounting.h"
 #include "credentials.h"
 #include "deliveries.h"
-#include "migrations.h"
+#include "stockroutes.h"
 #include "watchdog.h"
 
 #include <QLoggingCategory>
@@ -36,15 +36,16 @@ Admin::Admin(const AdminSettings &settings, DataFolder folder, const Clock &cloc
     , m_leadership(settings.databaseAddress(), m_identity.publicKey(), clock)
     , m_scheduler(settings.databaseAddress(), clock, m_leadership.term())
     , m_readers(settings.databaseAddress(), readerCount)
-    , m_services{clock,       m_scheduler,     m_readers,    m_callbackParser,     m_gatekeeper,
+    , m_services{clock,       m_scheduler,     m_readers,    m_callbackParser,     m_hessianParser, m_gatekeeper,
                  m_passwords, m_changeStreams, m_leadership, m_settings.tls.trust, m_keys}
-    , m_dispatcher(settings.tls.trust, m_leadership.term())
+    , m_dispatcher(settings.tls.trust, m_leadership.term(), clock)
     , m_relay(settings.databaseAddress(), m_identity, m_leadership, clock,
               std::bind_front(&RouteTable::serve, &m_routes))
     , m_routes(m_gatekeeper, m_switchboard, settings.proxy)
     , m_server([this](const HttpRequest &head) { return m_routes.admit(head); })
 {
     addAllRoutes(m_routes, m_services);
+    addStockRoutes(m_routes, m_services);
     connectParts();
 }
 
@@ -53,7 +54,7 @@ Result<> Admin::start()
     // All that can fail comes before the first fire, which stores runs that then have to be sent.
     Result<> step = m_settings.tls.secure(m_server);
     if (step)
-        step = assignFrom(prepareDatabase(), m_keys);
+        step = assignFrom(prepareDatabase(m_settings, m_folder, m_clock.now()), m_keys);
     if (step)
         step = m_scheduler.open(m_keys);
     if (!step)
@@ -70,14 +71,6 @@ Result<> Admin::start()
     qCInfo(adminLog).noquote() << "listening on" << address->url() << "with the database"
                                << m_settings.databaseAddress().displayName();
     return {};
-}
-
-Result<AdminKeys> Admin::prepareDatabase()
-{
-    Database database(m_settings.databaseAddress(), Database::Role::Helper);
-    const Result<> alone = m_leadership.isSole() ? Result<>() : ClusterStore(database).waitForTurnToStart();
-    const Result<> migrated = alone ? migrate(database) : alone;
-    return migrated ? establishCredentials(m_settings, m_folder, database, m_clock.now()) : migrated.error();
 }
 
 void Admin::connectParts()

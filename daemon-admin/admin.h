@@ -27,7 +27,6 @@ signals:
     void stopped();
 
 private:
-    Result<AdminKeys> prepareDatabase();
     void connectParts();
     void handOver();
 
@@ -41,6 +40,7 @@ private:
     SchedulerThread m_scheduler;
     Readers m_readers;
     WorkerThread m_callbackParser{"callbacks"};
+    WorkerThread m_hessianParser{"hessian"};
     Gatekeeper m_gatekeeper{m_clock};
     Passwords m_passwords{m_gatekeeper, m_clock};
     ChangeStreams m_changeStreams{m_readers};

@@ -10,15 +10,6 @@ namespace carillon {
 
 namespace {
 
-Result<QString> parseAuthoritiesFile(const QString &path)
-{
-    // Qt splits its connection options there.
-    if (path.contains(u';'))
-        return Error::invalid("the path must have no semicolon");
-    const Result<QList<QSslCertificate>> certificates = readCertificates(path);
-    return certificates ? Result<QString>(path) : certificates.error();
-}
-
 Result<QByteArray> parsePathPrefix(const QString &text)
 {
     static const QRegularExpression shape(R"(\A((?:/[\w.~-]+)+)/?\z)");
@@ -55,13 +46,16 @@ Result<> checkTogether(const AdminSettings &admin)
 
 } // namespace
 
-Result<AdminSettings> AdminSettings::load(const QStringList &arguments)
+Result<AdminSettings> AdminSettings::load(const QStringList &arguments, const std::function<void(Settings &)> &addMore)
 {
     AdminSettings admin;
     Settings settings("Plans fires, sends runs to executors, keeps the history and serves the API.\n\n"
                       "With a command before the options, it does only that, also beside a running admin:\n"
+                      "  import                 Bring over an XXL-JOB's database; \"import --help\" tells more.\n"
                       "  reset-password [USER]  Print a new password for the user (default: admin).\n"
                       "  forget-secrets         Drop the secrets and group tokens whose key is lost.");
+    if (addMore)
+        addMore(settings);
     settings.add("data", "DIR", "The folder for the SQLite database, the key and generated credentials.",
                  DataFolder::defaultPath("admin"), admin.dataFolder, parseNonEmpty);
     settings.add("listen", "HOST:PORT", "Where to serve clients and executors; port 0 picks a free one.",
@@ -103,6 +97,15 @@ DatabaseAddress AdminSettings::databaseAddress() const
         database.value_or(DatabaseAddress{.name = QDir(dataFolder).absoluteFilePath("carillon.sqlite")});
     address.authoritiesFile = databaseAuthorities;
     return address;
+}
+
+Result<QString> parseAuthoritiesFile(const QString &path)
+{
+    // Qt splits its connection options there.
+    if (path.contains(u';'))
+        return Error::invalid("the path must have no semicolon");
+    const Result<QList<QSslCertificate>> certificates = readCertificates(path);
+    return certificates ? Result<QString>(path) : certificates.error();
 }
 
 } // namespace carillon

@@ -21,10 +21,14 @@ struct AdminSettings
     ProxySettings proxy;
 
     /// From these flags, and this process's variables and config file.
-    static Result<AdminSettings> load(const QStringList &arguments);
+    static Result<AdminSettings> load(const QStringList &arguments,
+                                      const std::function<void(Settings &)> &addMore = {});
 
     DatabaseAddress databaseAddress() const;
     QString keyPath() const;
 };
+
+/// For a setting that names the authorities of a MySQL server.
+Result<QString> parseAuthoritiesFile(const QString &path);
 
 } // namespace carillon

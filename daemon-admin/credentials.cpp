@@ -1,7 +1,10 @@
 #include "credentials.h"
 
 #include "accountstore.h"
+#include "auditing.h"
+#include "clusterstore.h"
 #include "groupstore.h"
+#include "migrations.h"
 #include "secrets.h"
 #include "statestore.h"
 
@@ -15,8 +18,6 @@ namespace {
 Q_LOGGING_CATEGORY(credentialsLog, "carillon.credentials", QtInfoMsg)
 
 using Variables = QMap<QByteArray, QByteArray>;
-
-const QByteArray firstUser = "admin";
 
 Result<Variables> readVariables(const QString &path)
 {
@@ -68,20 +69,16 @@ Result<> addFirstUser(Database &database, const QByteArray &token, const QByteAr
     if (!hash)
         return hash.error();
     const auto add = [&](Control &control, WriteSet &writes) {
-        const User user{{++control.lastUser.value}, QString::fromLatin1(firstUser), {true}, 1};
+        const User user{{++control.lastUser.value}, firstUserName, {true}, 1};
         writes.users.push_back({user, *hash});
         writes.tokens.push_back(
             {{.id = {++control.lastToken.value}, .name = "first", .createdAt = now}, user.id, hashToken(token)});
-        writes.auditEntries.push_back({.user = "(machine owner)",
-                                       .action = AuditAction::UserCreated,
-                                       .object = user.name,
-                                       .after = {toJson(user.roles)}});
+        writes.auditEntries.emplace_back(byMachineOwner(AuditAction::UserCreated, user.name)).after =
+            fieldsOf(user.roles);
         return Result<>();
     };
     return StateStore(database).interject(add, now);
 }
-
-} // namespace
 
 Result<AdminKeys> establishCredentials(const AdminSettings &settings, const DataFolder &folder, Database &database,
                                        Instant now)
@@ -109,7 +106,7 @@ Result<AdminKeys> establishCredentials(const AdminSettings &settings, const Data
     if (users->empty()) {
         apiToken = givenOrKept(settings.adminToken, kept, "CARILLON_TOKEN", 32);
         password = givenOrKept({}, kept, "CARILLON_PASSWORD", 12);
-        kept.insert("CARILLON_USER", firstUser);
+        kept.insert("CARILLON_USER", firstUserName.toLatin1());
     }
 
     // The file comes first: the database keeps only hashes, so a crash in between would lock everyone out.
@@ -121,6 +118,17 @@ Result<AdminKeys> establishCredentials(const AdminSettings &settings, const Data
     if (const Result<> added = users->empty() ? addFirstUser(database, apiToken, password, now) : Result<>(); !added)
         return added.error();
     return AdminKeys{*box, executorTokens, settings.allowsWeakToken};
+}
+
+} // namespace
+
+Result<AdminKeys> prepareDatabase(const AdminSettings &settings, const DataFolder &folder, Instant now)
+{
+    Database database(settings.databaseAddress(), Database::Role::Helper);
+    const Result<> alone =
+        database.dialect() == SqlDialect::Sqlite ? Result<>() : ClusterStore(database).waitForTurnToStart();
+    const Result<> migrated = alone ? migrate(database) : alone;
+    return migrated ? establishCredentials(settings, folder, database, now) : migrated.error();
 }
 
 } // namespace carillon

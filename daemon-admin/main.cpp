@@ -1,5 +1,6 @@
 #include "admin.h"
 #include "daemonprocess.h"
+#include "importcommand.h"
 #include "maintenance.h"
 #include "processsignals.h"
 
@@ -37,9 +38,15 @@ Result<> serve(const AdminSettings &settings, const Clock &clock)
     return {};
 }
 
-Result<> perform(const QStringList &words, const AdminSettings &settings)
+Result<> perform(const QStringList &words, const QStringList &arguments)
 {
     const SystemClock clock;
+    if (words == QStringList{"import"})
+        return runImport(arguments, clock);
+    const Result<AdminSettings> loaded = AdminSettings::load(arguments);
+    if (!loaded)
+        return loaded.error();
+    const AdminSettings &settings = *loaded;
     if (words.isEmpty())
         return serve(settings, clock);
     if (words.first() == "reset-password" && words.size() <= 2) {
@@ -60,7 +67,7 @@ Result<> perform(const QStringList &words, const AdminSettings &settings)
         return {};
     }
     return Error::invalid("unexpected " + quoted(words.join(u' '))
-                          + "; the commands are reset-password [USER] and forget-secrets");
+                          + "; the commands are import, reset-password [USER] and forget-secrets");
 }
 
 } // namespace
@@ -79,7 +86,6 @@ int main(int argc, char **argv)
     QStringList words;
     while (arguments.size() > 1 && !arguments[1].startsWith(u'-'))
         words.append(arguments.takeAt(1));
-    const Result<AdminSettings> settings = AdminSettings::load(arguments);
-    const Result<> outcome = settings ? perform(words, *settings) : settings.error();
+    const Result<> outcome = perform(words, arguments);
     return outcome ? 0 : reportStartFailure(outcome.error());
 }

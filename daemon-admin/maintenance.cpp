@@ -1,6 +1,7 @@
 #include "maintenance.h"
 
 #include "accountstore.h"
+#include "auditing.h"
 #include "groupstore.h"
 #include "groupvault.h"
 #include "migrations.h"
@@ -32,11 +33,6 @@ Result<> write(const AdminSettings &settings, const Clock &clock, const Work &wo
                                           clock.now());
 }
 
-AuditEntry byOwner(AuditAction action, const QString &object, const QString &group = {})
-{
-    return {.user = "(machine owner)", .action = action, .group = group, .object = object};
-}
-
 } // namespace
 
 Result<QString> resetPassword(const AdminSettings &settings, const QString &user, const Clock &clock)
@@ -66,13 +62,12 @@ Result<QString> resetPassword(const AdminSettings &settings, const QString &user
             if (token.isSignIn && token.userId == writes.users.front().id)
                 writes.removedTokens.push_back(token.id);
         }
-        writes.auditEntries.push_back(byOwner(AuditAction::PasswordChanged, writes.users.front().name));
+        writes.auditEntries.push_back(byMachineOwner(AuditAction::PasswordChanged, writes.users.front().name));
         return {};
     });
     if (!written)
         return written.error();
-    // So that a running admin knows the password by the time that anyone has it.
-    std::this_thread::sleep_for(Scheduler::longestQuietOnDatabase + watchInterval + 200ms);
+    waitUntilAdminsKnow();
     return password;
 }
 
@@ -94,11 +89,17 @@ Result<QStringList> forgetSecrets(const AdminSettings &settings, const Clock &cl
             group.sealedVault.clear();
             names.append(group.spec.name);
             writes.groups.push_back(&group);
-            writes.auditEntries.push_back(byOwner(AuditAction::SecretsForgotten, group.spec.name, group.spec.name));
+            writes.auditEntries.push_back(
+                byMachineOwner(AuditAction::SecretsForgotten, group.spec.name, group.spec.name));
         }
         return read;
     });
     return written ? Result<QStringList>(names) : written.error();
+}
+
+void waitUntilAdminsKnow()
+{
+    std::this_thread::sleep_for(Scheduler::longestQuietOnDatabase + watchInterval + 200ms);
 }
 
 } // namespace carillon

@@ -13,4 +13,7 @@ Result<QString> resetPassword(const AdminSettings &settings, const QString &user
 /// For when the key file is lost: drops the secrets and own tokens that cannot be opened. Returns their groups.
 Result<QStringList> forgetSecrets(const AdminSettings &settings, const Clock &clock);
 
+/// For after a write from outside, so that the next command finds it in effect.
+void waitUntilAdminsKnow();
+
 } // namespace carillon

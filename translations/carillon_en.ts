@@ -67,6 +67,37 @@
     </message>
 </context>
 <context>
+    <name>carillon::CutOverQuestion</name>
+    <message numerus="yes">
+        <source>Cut over %Ln job(s)</source>
+        <translation>
+            <numerusform>Cut over %Ln job</numerusform>
+            <numerusform>Cut over %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln imported job(s) will be stopped.</source>
+        <translation>
+            <numerusform>%Ln imported job will be stopped.</numerusform>
+            <numerusform>%Ln imported jobs will be stopped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln imported job(s) will be started.</source>
+        <translation>
+            <numerusform>%Ln imported job will be started.</numerusform>
+            <numerusform>%Ln imported jobs will be started.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due time(s) will be made up.</source>
+        <translation>
+            <numerusform>%Ln due time will be made up.</numerusform>
+            <numerusform>%Ln due times will be made up.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carillon::ExecutorsScreen</name>
     <message numerus="yes">
         <source>Drain %n executor(s)?</source>

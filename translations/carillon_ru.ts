@@ -898,6 +898,175 @@
     </message>
 </context>
 <context>
+    <name>carillon::Crontab</name>
+    <message>
+        <source>%1 can be a user or a program; say whether this is a user&apos;s crontab or the system&apos;s</source>
+        <translation>%1 может быть пользователем или программой; укажите, пользовательский это crontab или системный</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8</source>
+        <translation>это не UTF-8</translation>
+    </message>
+    <message>
+        <source>expected five time fields and a command, or NAME=VALUE</source>
+        <translation>ожидаются пять полей времени и команда либо ИМЯ=ЗНАЧЕНИЕ</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>the variable %1 is left out</source>
+        <translation>переменная %1 не переносится</translation>
+    </message>
+    <message>
+        <source>of MAILTO, only whole e-mail addresses are kept</source>
+        <translation>из MAILTO сохраняются только полные адреса почты</translation>
+    </message>
+    <message>
+        <source>MAILTO becomes the jobs&apos; e-mail list; their output goes to the log, and is not mailed</source>
+        <translation>MAILTO становится списком адресов заданий; их вывод попадает в журнал и по почте не отправляется</translation>
+    </message>
+    <message>
+        <source>a crontab has five time fields, and this line has more</source>
+        <translation>в crontab пять полей времени, а в этой строке их больше</translation>
+    </message>
+    <message>
+        <source>there is no @reboot, so the job runs only by hand</source>
+        <translation>@reboot не поддерживается, поэтому задание запускается только вручную</translation>
+    </message>
+    <message>
+        <source>expected a user and a command</source>
+        <translation>ожидаются пользователь и команда</translation>
+    </message>
+    <message>
+        <source>the job runs as the executor&apos;s user, and not as %1</source>
+        <translation>задание выполняется от пользователя исполнителя, а не от %1</translation>
+    </message>
+    <message>
+        <source>it has no jobs</source>
+        <translation>в нём нет заданий</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CrontabQuestion</name>
+    <message>
+        <source>Import a crontab</source>
+        <translation>Импорт crontab</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>Определить по файлу</translation>
+    </message>
+    <message>
+        <source>A user&apos;s crontab</source>
+        <translation>Пользовательский crontab</translation>
+    </message>
+    <message>
+        <source>The system&apos;s, with a user before each command</source>
+        <translation>Системный, с пользователем перед каждой командой</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Часовой пояс</translation>
+    </message>
+    <message>
+        <source>That of the machine on which cron runs.</source>
+        <translation>Пояс машины, на которой работает cron.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CutOverQuestion</name>
+    <message>
+        <source>Cut over from XXL-JOB</source>
+        <translation>Переключение с XXL-JOB</translation>
+    </message>
+    <message>
+        <source>Cut over</source>
+        <translation>Переключить</translation>
+    </message>
+    <message>
+        <source>From XXL-JOB to Carillon</source>
+        <translation>С XXL-JOB на Carillon</translation>
+    </message>
+    <message>
+        <source>Back to XXL-JOB</source>
+        <translation>Обратно на XXL-JOB</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Все группы</translation>
+    </message>
+    <message>
+        <source>Also where no executor takes runs</source>
+        <translation>Даже если ни один исполнитель не принимает запуски</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Направление</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Stop the jobs in XXL-JOB first, and import once more.</source>
+        <translation>Сначала остановите задания в XXL-JOB и повторите импорт.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut over %Ln job(s)</source>
+        <translation>
+            <numerusform>Переключить %Ln задание</numerusform>
+            <numerusform>Переключить %Ln задания</numerusform>
+            <numerusform>Переключить %Ln заданий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln imported job(s) will be stopped.</source>
+        <translation>
+            <numerusform>Будет остановлено %Ln импортированное задание.</numerusform>
+            <numerusform>Будут остановлены %Ln импортированных задания.</numerusform>
+            <numerusform>Будут остановлены %Ln импортированных заданий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln imported job(s) will be started.</source>
+        <translation>
+            <numerusform>Будет включено %Ln импортированное задание.</numerusform>
+            <numerusform>Будут включены %Ln импортированных задания.</numerusform>
+            <numerusform>Будут включены %Ln импортированных заданий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due time(s) will be made up.</source>
+        <translation>
+            <numerusform>Будет навёрстан %Ln срок.</numerusform>
+            <numerusform>Будут навёрстаны %Ln срока.</numerusform>
+            <numerusform>Будут навёрстаны %Ln сроков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No executor takes the runs of:</source>
+        <translation>Ни один исполнитель не принимает запуски групп:</translation>
+    </message>
+</context>
+<context>
     <name>carillon::DiffView</name>
     <message>
         <source>Differences</source>
@@ -946,10 +1115,6 @@
         <translation>Запуски</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>Программа</translation>
-    </message>
-    <message>
         <source>Handlers and notes</source>
         <translation>Обработчики и примечания</translation>
     </message>
@@ -988,6 +1153,10 @@
     <message>
         <source>own token</source>
         <translation>свой токен</translation>
+    </message>
+    <message>
+        <source>Speaks</source>
+        <translation>Протокол</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1260,10 @@
     <message>
         <source>A drained executor finishes the runs that it has, and gets no new ones until you resume it.</source>
         <translation>Выведенный исполнитель завершает свои запуски и не получает новых, пока вы не вернёте его в работу.</translation>
+    </message>
+    <message>
+        <source>Cut over from XXL-JOB…</source>
+        <translation>Переключить с XXL-JOB…</translation>
     </message>
 </context>
 <context>
@@ -2017,6 +2190,10 @@
         <source>Owner</source>
         <translation>Владелец</translation>
     </message>
+    <message>
+        <source>Awaits cut-over</source>
+        <translation>Ждёт переключения</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobsScreen</name>
@@ -2786,6 +2963,10 @@
     <message>
         <source>Job version</source>
         <translation>Версия задания</translation>
+    </message>
+    <message>
+        <source>Triggered by XXL-JOB</source>
+        <translation>Запущено из XXL-JOB</translation>
     </message>
 </context>
 <context>
@@ -3911,6 +4092,30 @@
         <source>%1 ms</source>
         <translation>%1 мс</translation>
     </message>
+    <message>
+        <source>kill one run alone</source>
+        <translation>прервать отдельный запуск</translation>
+    </message>
+    <message>
+        <source>take variables and secrets</source>
+        <translation>принимать переменные и секреты</translation>
+    </message>
+    <message>
+        <source>refuse a repeated run</source>
+        <translation>отклонить повторный запуск</translation>
+    </message>
+    <message>
+        <source>run scripts</source>
+        <translation>выполнять скрипты</translation>
+    </message>
+    <message>
+        <source>run Groovy</source>
+        <translation>выполнять Groovy</translation>
+    </message>
+    <message>
+        <source>Cannot: %1</source>
+        <translation>Не умеет: %1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Words</name>
@@ -4331,6 +4536,18 @@
         <source>Not ended</source>
         <translation>Не завершены</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Imported from XXL-JOB</source>
+        <translation>Выполнен импорт из XXL-JOB</translation>
+    </message>
+    <message>
+        <source>Performed a cut-over</source>
+        <translation>Выполнено переключение</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Workspace</name>
@@ -4405,6 +4622,14 @@
     <message>
         <source>Admins</source>
         <translation>Серверы</translation>
+    </message>
+    <message>
+        <source>Import a crontab…</source>
+        <translation>Импортировать crontab…</translation>
+    </message>
+    <message>
+        <source>Import a crontab</source>
+        <translation>Импорт crontab</translation>
     </message>
 </context>
 </TS>

@@ -882,6 +882,167 @@
     </message>
 </context>
 <context>
+    <name>carillon::Crontab</name>
+    <message>
+        <source>%1 can be a user or a program; say whether this is a user&apos;s crontab or the system&apos;s</source>
+        <translation>%1 可能是用户，也可能是程序；请指明这是用户的还是系统的 crontab</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8</source>
+        <translation>不是 UTF-8 编码</translation>
+    </message>
+    <message>
+        <source>expected five time fields and a command, or NAME=VALUE</source>
+        <translation>应为五个时间字段加一条命令，或 名称=值</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>the variable %1 is left out</source>
+        <translation>已略去变量 %1</translation>
+    </message>
+    <message>
+        <source>of MAILTO, only whole e-mail addresses are kept</source>
+        <translation>MAILTO 中只保留完整的电子邮件地址</translation>
+    </message>
+    <message>
+        <source>MAILTO becomes the jobs&apos; e-mail list; their output goes to the log, and is not mailed</source>
+        <translation>MAILTO 将成为任务的邮件列表；任务的输出写入日志，不会通过邮件发送</translation>
+    </message>
+    <message>
+        <source>a crontab has five time fields, and this line has more</source>
+        <translation>crontab 有五个时间字段，而此行更多</translation>
+    </message>
+    <message>
+        <source>there is no @reboot, so the job runs only by hand</source>
+        <translation>不支持 @reboot，因此该任务只能手动运行</translation>
+    </message>
+    <message>
+        <source>expected a user and a command</source>
+        <translation>应为用户和命令</translation>
+    </message>
+    <message>
+        <source>the job runs as the executor&apos;s user, and not as %1</source>
+        <translation>任务以执行器的用户身份运行，而不是 %1</translation>
+    </message>
+    <message>
+        <source>it has no jobs</source>
+        <translation>其中没有任务</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CrontabQuestion</name>
+    <message>
+        <source>Import a crontab</source>
+        <translation>导入 crontab</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>根据文件判断</translation>
+    </message>
+    <message>
+        <source>A user&apos;s crontab</source>
+        <translation>用户的 crontab</translation>
+    </message>
+    <message>
+        <source>The system&apos;s, with a user before each command</source>
+        <translation>系统的，每条命令前有用户名</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>That of the machine on which cron runs.</source>
+        <translation>cron 所在机器的时区。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CutOverQuestion</name>
+    <message>
+        <source>Cut over from XXL-JOB</source>
+        <translation>从 XXL-JOB 切换</translation>
+    </message>
+    <message>
+        <source>Cut over</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>From XXL-JOB to Carillon</source>
+        <translation>从 XXL-JOB 到 Carillon</translation>
+    </message>
+    <message>
+        <source>Back to XXL-JOB</source>
+        <translation>切回 XXL-JOB</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>所有分组</translation>
+    </message>
+    <message>
+        <source>Also where no executor takes runs</source>
+        <translation>即使没有执行器接收运行</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Stop the jobs in XXL-JOB first, and import once more.</source>
+        <translation>请先在 XXL-JOB 中停止这些任务，再导入一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut over %Ln job(s)</source>
+        <translation>
+            <numerusform>切换 %Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln imported job(s) will be stopped.</source>
+        <translation>
+            <numerusform>将停止 %Ln 个导入的任务。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln imported job(s) will be started.</source>
+        <translation>
+            <numerusform>将启动 %Ln 个导入的任务。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due time(s) will be made up.</source>
+        <translation>
+            <numerusform>将补跑 %Ln 个计划时间。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No executor takes the runs of:</source>
+        <translation>以下分组没有执行器接收运行：</translation>
+    </message>
+</context>
+<context>
     <name>carillon::DiffView</name>
     <message>
         <source>Differences</source>
@@ -930,10 +1091,6 @@
         <translation>未结束运行</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>程序</translation>
-    </message>
-    <message>
         <source>Handlers and notes</source>
         <translation>处理器和备注</translation>
     </message>
@@ -972,6 +1129,10 @@
     <message>
         <source>own token</source>
         <translation>专用令牌</translation>
+    </message>
+    <message>
+        <source>Speaks</source>
+        <translation>协议</translation>
     </message>
 </context>
 <context>
@@ -1073,6 +1234,10 @@
     <message>
         <source>A drained executor finishes the runs that it has, and gets no new ones until you resume it.</source>
         <translation>排空后，执行器会完成已有的运行，在恢复之前不再接收新的运行。</translation>
+    </message>
+    <message>
+        <source>Cut over from XXL-JOB…</source>
+        <translation>从 XXL-JOB 切换…</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +2156,10 @@
         <source>Owner</source>
         <translation>负责人</translation>
     </message>
+    <message>
+        <source>Awaits cut-over</source>
+        <translation>等待切换</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobsScreen</name>
@@ -2744,6 +2913,10 @@
     <message>
         <source>Job version</source>
         <translation>任务版本</translation>
+    </message>
+    <message>
+        <source>Triggered by XXL-JOB</source>
+        <translation>由 XXL-JOB 触发</translation>
     </message>
 </context>
 <context>
@@ -3847,6 +4020,30 @@
         <source>%1 ms</source>
         <translation>%1 毫秒</translation>
     </message>
+    <message>
+        <source>kill one run alone</source>
+        <translation>单独终止一次运行</translation>
+    </message>
+    <message>
+        <source>take variables and secrets</source>
+        <translation>接收变量和密钥</translation>
+    </message>
+    <message>
+        <source>refuse a repeated run</source>
+        <translation>拒绝重复的运行</translation>
+    </message>
+    <message>
+        <source>run scripts</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>run Groovy</source>
+        <translation>运行 Groovy</translation>
+    </message>
+    <message>
+        <source>Cannot: %1</source>
+        <translation>不能：%1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Words</name>
@@ -4265,6 +4462,18 @@
         <source>Not ended</source>
         <translation>未结束</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Imported from XXL-JOB</source>
+        <translation>从 XXL-JOB 导入</translation>
+    </message>
+    <message>
+        <source>Performed a cut-over</source>
+        <translation>执行了切换</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Workspace</name>
@@ -4337,6 +4546,14 @@
     <message>
         <source>Admins</source>
         <translation>调度中心</translation>
+    </message>
+    <message>
+        <source>Import a crontab…</source>
+        <translation>导入 crontab…</translation>
+    </message>
+    <message>
+        <source>Import a crontab</source>
+        <translation>导入 crontab</translation>
     </message>
 </context>
 </TS>

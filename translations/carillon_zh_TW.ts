@@ -882,6 +882,167 @@
     </message>
 </context>
 <context>
+    <name>carillon::Crontab</name>
+    <message>
+        <source>%1 can be a user or a program; say whether this is a user&apos;s crontab or the system&apos;s</source>
+        <translation>%1 可能是使用者，也可能是程式；請指明這是使用者的還是系統的 crontab</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8</source>
+        <translation>不是 UTF-8 編碼</translation>
+    </message>
+    <message>
+        <source>expected five time fields and a command, or NAME=VALUE</source>
+        <translation>應為五個時間欄位加一條命令，或 名稱=值</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>the variable %1 is left out</source>
+        <translation>已略去變數 %1</translation>
+    </message>
+    <message>
+        <source>of MAILTO, only whole e-mail addresses are kept</source>
+        <translation>MAILTO 中只保留完整的電子郵件地址</translation>
+    </message>
+    <message>
+        <source>MAILTO becomes the jobs&apos; e-mail list; their output goes to the log, and is not mailed</source>
+        <translation>MAILTO 將成為任務的郵件清單；任務的輸出寫入日誌，不會以郵件寄出</translation>
+    </message>
+    <message>
+        <source>a crontab has five time fields, and this line has more</source>
+        <translation>crontab 有五個時間欄位，而此行更多</translation>
+    </message>
+    <message>
+        <source>there is no @reboot, so the job runs only by hand</source>
+        <translation>不支援 @reboot，因此該任務只能手動執行</translation>
+    </message>
+    <message>
+        <source>expected a user and a command</source>
+        <translation>應為使用者和命令</translation>
+    </message>
+    <message>
+        <source>the job runs as the executor&apos;s user, and not as %1</source>
+        <translation>任務以執行器的使用者身分執行，而不是 %1</translation>
+    </message>
+    <message>
+        <source>it has no jobs</source>
+        <translation>其中沒有任務</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CrontabQuestion</name>
+    <message>
+        <source>Import a crontab</source>
+        <translation>匯入 crontab</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>依檔案判斷</translation>
+    </message>
+    <message>
+        <source>A user&apos;s crontab</source>
+        <translation>使用者的 crontab</translation>
+    </message>
+    <message>
+        <source>The system&apos;s, with a user before each command</source>
+        <translation>系統的，每條命令前有使用者名稱</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>群組</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>時區</translation>
+    </message>
+    <message>
+        <source>That of the machine on which cron runs.</source>
+        <translation>cron 所在機器的時區。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>類型</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CutOverQuestion</name>
+    <message>
+        <source>Cut over from XXL-JOB</source>
+        <translation>從 XXL-JOB 切換</translation>
+    </message>
+    <message>
+        <source>Cut over</source>
+        <translation>切換</translation>
+    </message>
+    <message>
+        <source>From XXL-JOB to Carillon</source>
+        <translation>從 XXL-JOB 到 Carillon</translation>
+    </message>
+    <message>
+        <source>Back to XXL-JOB</source>
+        <translation>切回 XXL-JOB</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>所有群組</translation>
+    </message>
+    <message>
+        <source>Also where no executor takes runs</source>
+        <translation>即使沒有執行器接收執行</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>群組</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始時間</translation>
+    </message>
+    <message>
+        <source>Stop the jobs in XXL-JOB first, and import once more.</source>
+        <translation>請先在 XXL-JOB 中停止這些任務，再匯入一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut over %Ln job(s)</source>
+        <translation>
+            <numerusform>切換 %Ln 個任務</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln imported job(s) will be stopped.</source>
+        <translation>
+            <numerusform>將停止 %Ln 個匯入的任務。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln imported job(s) will be started.</source>
+        <translation>
+            <numerusform>將啟動 %Ln 個匯入的任務。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln due time(s) will be made up.</source>
+        <translation>
+            <numerusform>將補跑 %Ln 個排定時間。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No executor takes the runs of:</source>
+        <translation>以下群組沒有執行器接收執行：</translation>
+    </message>
+</context>
+<context>
     <name>carillon::DiffView</name>
     <message>
         <source>Differences</source>
@@ -930,10 +1091,6 @@
         <translation>未結束執行</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>程式</translation>
-    </message>
-    <message>
         <source>Handlers and notes</source>
         <translation>處理常式和備註</translation>
     </message>
@@ -972,6 +1129,10 @@
     <message>
         <source>own token</source>
         <translation>專用權杖</translation>
+    </message>
+    <message>
+        <source>Speaks</source>
+        <translation>協定</translation>
     </message>
 </context>
 <context>
@@ -1073,6 +1234,10 @@
     <message>
         <source>A drained executor finishes the runs that it has, and gets no new ones until you resume it.</source>
         <translation>排空後，執行器會完成既有的執行，在恢復之前不再接收新的執行。</translation>
+    </message>
+    <message>
+        <source>Cut over from XXL-JOB…</source>
+        <translation>從 XXL-JOB 切換…</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +2156,10 @@
         <source>Owner</source>
         <translation>負責人</translation>
     </message>
+    <message>
+        <source>Awaits cut-over</source>
+        <translation>等待切換</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobsScreen</name>
@@ -2744,6 +2913,10 @@
     <message>
         <source>Job version</source>
         <translation>任務版本</translation>
+    </message>
+    <message>
+        <source>Triggered by XXL-JOB</source>
+        <translation>由 XXL-JOB 觸發</translation>
     </message>
 </context>
 <context>
@@ -3847,6 +4020,30 @@
         <source>%1 ms</source>
         <translation>%1 毫秒</translation>
     </message>
+    <message>
+        <source>kill one run alone</source>
+        <translation>單獨終止一次執行</translation>
+    </message>
+    <message>
+        <source>take variables and secrets</source>
+        <translation>接收變數和機密</translation>
+    </message>
+    <message>
+        <source>refuse a repeated run</source>
+        <translation>拒絕重複的執行</translation>
+    </message>
+    <message>
+        <source>run scripts</source>
+        <translation>執行指令碼</translation>
+    </message>
+    <message>
+        <source>run Groovy</source>
+        <translation>執行 Groovy</translation>
+    </message>
+    <message>
+        <source>Cannot: %1</source>
+        <translation>不能：%1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Words</name>
@@ -4265,6 +4462,18 @@
         <source>Not ended</source>
         <translation>未結束</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>Imported from XXL-JOB</source>
+        <translation>從 XXL-JOB 匯入</translation>
+    </message>
+    <message>
+        <source>Performed a cut-over</source>
+        <translation>執行了切換</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Workspace</name>
@@ -4337,6 +4546,14 @@
     <message>
         <source>Admins</source>
         <translation>排程中心</translation>
+    </message>
+    <message>
+        <source>Import a crontab…</source>
+        <translation>匯入 crontab…</translation>
+    </message>
+    <message>
+        <source>Import a crontab</source>
+        <translation>匯入 crontab</translation>
     </message>
 </context>
 </TS>

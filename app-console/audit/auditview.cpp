@@ -75,6 +75,8 @@ void AuditView::goToObject(const AuditEntry &entry)
         m_context.navigator.showJob(*entry.job);
     else if (!entry.group.isEmpty())
         m_context.navigator.showScreen(Screen::Executors, entry.group);
+    else if (entry.action == AuditAction::Imported || entry.action == AuditAction::CutOver)
+        m_context.navigator.showScreen(Screen::Jobs);
     else
         m_context.navigator.showScreen(entry.action == AuditAction::HistoryCleaned ? Screen::Runs : Screen::Users);
 }

@@ -8,7 +8,8 @@ std::vector<Command> allCommands()
                                   stopCommand(),    deleteCommand(), runCommand(),   rerunCommand(),
                                   runsCommand(),    logsCommand(),   killCommand(),  versionsCommand(),
                                   restoreCommand(), totalsCommand(), cleanCommand(), executorsCommand(),
-                                  drainCommand(),   adminsCommand(), cronCommand()};
+                                  drainCommand(),   adminsCommand(), cronCommand(),  importCrontabCommand(),
+                                  cutOverCommand()};
     for (const auto family :
          {groupCommands, sessionCommands, userCommands, tokenCommands, secretCommands, groupTokenCommands})
         std::ranges::copy(family(), std::back_inserter(commands));

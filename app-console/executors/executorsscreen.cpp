@@ -1,5 +1,6 @@
 #include "executorsscreen.h"
 
+#include "cutoverquestion.h"
 #include "executortree.h"
 #include "groupquestions.h"
 #include "look/words.h"
@@ -33,6 +34,9 @@ ExecutorsScreen::ExecutorsScreen(const ViewContext &context)
     m_showJobs = terse(action(this, {"showGroupJobs", TR("Show the group's jobs"), Symbol::Jobs}, [this] {
         m_context.navigator.showScreen(Screen::Jobs, FilterTerm{"group", selectedGroup()->spec.name}.text());
     }));
+    m_cutOver = action(this, {"cutOver", TR("Cut over from XXL-JOB…")}, [this] {
+        new CutOverQuestion(this, m_context, selectedGroup() ? selectedGroup()->spec.name : QString());
+    });
     m_clearSearch = action(this, {"clearExecutorSearch", TR("Clear filter")}, [this] { m_search->clear(); });
     setLayout(flush(column(
         {padded(row({toolBar({m_create, nullptr, m_drain, m_resume, nullptr, m_edit, m_setToken, m_showJobs, m_remove}),
@@ -41,7 +45,7 @@ ExecutorsScreen::ExecutorsScreen(const ViewContext &context)
          rule(), grow(m_tree)})));
     setFocusProxy(m_tree);
     m_tree->setMenu({m_drain, m_resume, nullptr, m_showJobs, m_edit, nullptr, m_setToken, m_retireToken, m_removeToken,
-                     nullptr, m_remove});
+                     nullptr, m_cutOver, m_remove});
 
     connect(m_search, &QLineEdit::textChanged, m_tree, &ExecutorTree::setSearch);
     connect(m_search, &QLineEdit::returnPressed, m_tree, &Table::enter);
@@ -75,7 +79,8 @@ void ExecutorsScreen::updateActions()
     const Group *group = selectedGroup();
     const QString needsGroup = group ? QString() : tr("Select one group.");
     const QString forGroup = group ? connection.refusal(Role::Administrator) : needsGroup;
-    allow(m_create, connection.refusal(Role::Administrator));
+    for (QAction *each : {m_create, m_cutOver})
+        allow(each, connection.refusal(Role::Administrator));
     allow(m_showJobs, needsGroup);
     for (QAction *each : {m_edit, m_remove, m_setToken})
         allow(each, forGroup);

@@ -38,6 +38,7 @@ private:
     QAction *m_retireToken;
     QAction *m_removeToken;
     QAction *m_showJobs;
+    QAction *m_cutOver;
     QAction *m_clearSearch;
 };
 

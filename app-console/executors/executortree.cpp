@@ -1,6 +1,7 @@
 #include "executortree.h"
 
 #include "look/words.h"
+#include "wording.h"
 
 #include <QShortcut>
 
@@ -8,8 +9,8 @@ namespace carillon {
 
 namespace {
 
-/// Executors report every 30 s.
-constexpr Duration lateHeartbeat = 45s;
+/// Most executors report every 30 s, and the .NET one every 60 s.
+constexpr Duration lateHeartbeat = 65s;
 
 } // namespace
 
@@ -53,17 +54,15 @@ ListModel<ExecutorTree::Node>::Columns ExecutorTree::columns() const
         return Cell(Words::distance(time ? std::optional(std::min(*time, now)) : time, now))
             .explained(Words::time(time, now));
     };
-    const auto version = [](const Node &node) {
-        if (!node.executor || !node.executor->lastHeartbeat)
-            return Cell();
-        return Cell(node.executor->details ? "Carillon " + node.executor->details->version : u"XXL-JOB"_s);
+    const auto program = [](const Node &node) {
+        return Cell(node.executor ? Wording::program(*node.executor) : QString());
     };
     return {{{TR("Group or executor"), 36}, name},
             {{TR("State"), 24}, [this](const Node &node) { return stateOf(node); }},
             {{TR("Heartbeat"), 19}, heartbeat},
             {{TR("Open runs"), 8, Qt::AlignRight},
              [](const Node &node) { return Cell(node.executor ? Words::number(node.executor->openRuns) : QString()); }},
-            {{TR("Program"), 15}, version},
+            {{TR("Speaks"), 22}, program},
             {{TR("Handlers and notes"), 44}, [this](const Node &node) { return notesOf(node); }}};
 }
 
@@ -97,8 +96,11 @@ Cell ExecutorTree::notesOf(const Node &node) const
 {
     if (node.executor && !node.executor->problem.isEmpty())
         return {node.executor->problem, Tone::Bad};
-    if (node.executor)
-        return {node.executor->details.value_or(ExecutorDetails()).handlers.join(", "), Tone::Muted};
+    if (node.executor) {
+        const QString limits = Wording::limits(*node.executor);
+        return Cell(node.executor->details ? node.executor->details->handlers.join(", ") : limits, Tone::Muted)
+            .explained(limits);
+    }
     const Group *group = m_connection.group(node.group);
     if (!group)
         return {};

@@ -7,9 +7,10 @@
 
 namespace carillon {
 
-ImportView::ImportView(const ViewContext &context, const QString &path)
+ImportView::ImportView(const ViewContext &context, const QString &path, const JobFile::Reader &reader)
     : m_context(context)
     , m_path(path)
+    , m_reader(reader)
     , m_note(named(lineEdit(TR("A note for the new versions")), "importNote", TR("A note for the new versions")))
     , m_apply(action(this, {"applyImport", TR("Apply"), Symbol::Tick, QKeySequence::Save}, [this] { apply(); }))
     , m_table(new Table("plannedChanges", TR("Changes")))
@@ -44,16 +45,16 @@ void ImportView::read()
     m_preview.reset();
     m_work = std::make_unique<QObject>();
     showState();
-    inBackground(
-        m_work.get(), [path = m_path] { return JobFile::read(path); },
-        [this](Result<JobFile> file) {
-            if (!file) {
-                fail(TR("Cannot read the file"), file.error());
-                return;
-            }
-            m_file = std::move(*file);
-            preview();
-        });
+    inBackground(m_work.get(), m_reader, [this](Result<JobFile> file) {
+        if (!file) {
+            fail(TR("Cannot read the file"), file.error());
+            return;
+        }
+        m_file = std::move(*file);
+        if (!m_file->remarks.isEmpty())
+            m_banner->say(Tone::Doubtful, fixedText(Words::someOf(m_file->remarks)));
+        preview();
+    });
 }
 
 void ImportView::preview()

@@ -15,7 +15,7 @@ class ImportView : public View
     Q_OBJECT
 
 public:
-    ImportView(const ViewContext &context, const QString &path);
+    ImportView(const ViewContext &context, const QString &path, const JobFile::Reader &reader);
 
 private:
     void read();
@@ -26,6 +26,7 @@ private:
 
     ViewContext m_context;
     QString m_path;
+    JobFile::Reader m_reader;
     std::optional<JobFile> m_file;
     std::optional<ApplyPreview> m_preview;
     std::unique_ptr<QObject> m_work;

@@ -85,9 +85,10 @@ void JobActions::updateActions()
     allow(runOnce, refusal(Role::Operator));
     allow(toggle, refusal(Role::Operator));
     allow(start, firstOf(refusal(Role::Operator), ifNoneIs(false, tr("It is on already."))));
-    // Stopping also takes a job off the list of failing ones.
-    const bool hasTrouble = std::ranges::any_of(m_jobs, [](const Job &job) { return job.trouble.has_value(); });
-    allow(stop, firstOf(refusal(Role::Operator), hasTrouble ? QString() : ifNoneIs(true, tr("It is off already."))));
+    // Stopping also takes a job off the list of failing ones, and out of the cut-over.
+    const bool stopMatters =
+        std::ranges::any_of(m_jobs, [](const Job &job) { return job.trouble || job.awaitsCutOver; });
+    allow(stop, firstOf(refusal(Role::Operator), stopMatters ? QString() : ifNoneIs(true, tr("It is off already."))));
     allow(remove, refusal(Role::Editor));
 }
 

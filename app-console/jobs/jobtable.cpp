@@ -108,6 +108,8 @@ JobTable::JobTable(Connection &connection)
 
 StatusLook JobTable::lookOfJob(const Job &job)
 {
+    if (job.awaitsCutOver)
+        return {tr("Awaits cut-over"), Symbol::Clock, Tone::Muted};
     if (!job.enabled)
         return lookOf(JobState::Off);
     return !job.trouble ? lookOf(JobState::On)

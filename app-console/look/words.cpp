@@ -42,7 +42,7 @@ QString Words::of(Cause cause)
 {
     return pick(cause,
                 {QT_TR_NOOP("Schedule"), QT_TR_NOOP("Manual"), QT_TR_NOOP("Parent job"), QT_TR_NOOP("Misfire"),
-                 QT_TR_NOOP("Rerun")});
+                 QT_TR_NOOP("Rerun"), QT_TR_NOOP("Imported")});
 }
 
 QString Words::of(Role role)
@@ -133,7 +133,9 @@ QString Words::of(AuditAction action)
                  QT_TR_NOOP("Deleted job"),
                  QT_TR_NOOP("Ran job"),
                  QT_TR_NOOP("Killed run"),
-                 QT_TR_NOOP("Cleaned up history")});
+                 QT_TR_NOOP("Cleaned up history"),
+                 QT_TR_NOOP("Imported from XXL-JOB"),
+                 QT_TR_NOOP("Performed a cut-over")});
 }
 
 QString Words::of(ErrorCode code)

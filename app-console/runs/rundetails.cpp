@@ -98,6 +98,8 @@ QString RunDetails::origin(const Run &run) const
         return tr("Due by the schedule, and made up for late");
     case Cause::Rerun:
         return tr("The due time of the fire that this one repeats");
+    case Cause::Imported:
+        return tr("Triggered by XXL-JOB");
     }
     Q_UNREACHABLE();
 }

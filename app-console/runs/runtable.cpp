@@ -44,7 +44,8 @@ RunTable::RunTable(const QString &name, const ViewContext &context)
 ListModel<Run>::Columns RunTable::columns(const Connection &connection)
 {
     const auto delay = [](const Run &run) {
-        const bool isFirstTry = run.sentAt && run.attempt == 1 && run.cause != Cause::Rerun;
+        const bool isFirstTry =
+            run.sentAt && run.attempt == 1 && run.cause != Cause::Rerun && run.cause != Cause::Imported;
         const Duration late = isFirstTry ? std::max(*run.sentAt - run.due, 0ms) : 0ms;
         return isFirstTry ? Cell(Wording::roughSpan(late), late >= 5s ? Tone::Doubtful : Tone::Muted) : Cell();
     };

@@ -22,7 +22,7 @@ void chooseFileToOpen(QWidget *parent, const QString &title, const QString &type
 {
     QFileDialog *dialog = fileDialog(parent, title, chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({types, u"*"_s});
+    dialog->setNameFilters(types == "*" ? QStringList{types} : QStringList{types, "*"});
     dialog->open();
 }
 

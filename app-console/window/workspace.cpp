@@ -7,6 +7,7 @@
 #include "connectionstatus.h"
 #include "editor/jobeditor.h"
 #include "executors/executorsscreen.h"
+#include "jobfiles/crontabquestion.h"
 #include "jobfiles/importview.h"
 #include "jobfiles/jobexport.h"
 #include "jobs/jobsscreen.h"
@@ -119,19 +120,29 @@ void Workspace::makeActions()
 {
     QAction *import =
         action(this, {"importJobs", TR("Import a job file…"), Symbol::Import, QKeySequence::Open}, [this] {
-            chooseFileToOpen(this, tr("Import a job file"), "*.yaml *.yml *.json",
-                             [this](const QString &path) { m_tabs->open(new ImportView(m_context, path)); });
+            chooseFileToOpen(this, tr("Import a job file"), "*.yaml *.yml *.json", [this](const QString &path) {
+                m_tabs->open(new ImportView(m_context, path, [path] { return JobFile::read(path); }));
+            });
         });
+    QAction *importCrontab = action(this, {"importCrontab", TR("Import a crontab…")}, [this] {
+        chooseFileToOpen(this, tr("Import a crontab"), "*", [this](const QString &path) {
+            new CrontabQuestion(this, path, m_connection.groupNames(), [this, path](const JobFile::Reader &reader) {
+                m_tabs->open(new ImportView(m_context, path, reader));
+            });
+        });
+    });
     QAction *password = action(this, {"changePassword", TR("Change password…"), Symbol::Key},
                                [this] { PasswordQuestions::change(this, m_context); });
-    const auto updateActions = [this, import, password] {
-        allow(import, m_connection.refusal(Role::Editor));
+    const auto updateActions = [this, import, importCrontab, password] {
+        for (QAction *each : {import, importCrontab})
+            allow(each, m_connection.refusal(Role::Editor));
         allow(password, m_connection.refusal());
     };
     connect(&m_connection, &Connection::stateChanged, this, updateActions);
     inEachLanguage(this, updateActions);
     m_fileMenu = {m_jobActions.create,
                   import,
+                  importCrontab,
                   action(this, {"exportJobs", TR("Export all jobs…"), Symbol::Export},
                          [this] { JobExport::ask(this, m_context, {}); }),
                   nullptr,

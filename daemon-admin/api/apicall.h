@@ -52,12 +52,6 @@ struct ApiCall
     }
 };
 
-inline QByteArray bearerTokenOf(const HttpRequest &request)
-{
-    const QByteArray value = headerValue(request.headers, "Authorization");
-    return value.left(7).toLower() == "bearer " ? value.sliced(7).trimmed() : QByteArray();
-}
-
 using ApiHandler = std::function<void(const ApiCall &)>;
 
 } // namespace carillon

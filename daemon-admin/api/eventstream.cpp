@@ -1,5 +1,6 @@
 #include "eventstream.h"
 
+#include "surface.h"
 #include <QTimer>
 
 namespace carillon {
@@ -23,7 +24,8 @@ HttpStream *startEventStream(const ApiCall &call, Gatekeeper &gatekeeper)
         return nullptr;
     gatekeeper.countStream(call.actor.user, stream);
 
-    const auto checkAccess = [stream, &gatekeeper, token = bearerTokenOf(call.request), rights = call.actor.rights] {
+    const auto checkAccess = [stream, &gatekeeper, token = tokenOn(Surface::Api, call.request),
+                              rights = call.actor.rights] {
         if (const Result<Actor> actor = gatekeeper.authenticate(token); !actor || actor->rights != rights)
             stream->abort();
     };

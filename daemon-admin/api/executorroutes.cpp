@@ -30,9 +30,10 @@ void commit(const Services &services, const HttpResponder &responder, std::funct
     });
 }
 
-ExecutorCaller callerOf(const ApiCall &call)
+ExecutorCaller callerOf(const Services &services, const ApiCall &call)
 {
-    return {wireTokenOf(call.request), call.actor.address, wireGroupOf(call.request)};
+    return {wireTokenOf(call.request), call.actor.address, wireGroupOf(call.request), wireRuntimeOf(call.request),
+            services.clock.now()};
 }
 
 template<class T>
@@ -40,7 +41,7 @@ ApiHandler committing(const Services &services, Result<> (*rule)(SchedulerState 
 {
     return [&services, rule](const ApiCall &call) {
         if (const Result<T> message = fromWire<T>(call.request.body))
-            commit(services, call.responder, [rule, caller = callerOf(call), message](SchedulerState &state) {
+            commit(services, call.responder, [rule, caller = callerOf(services, call), message](SchedulerState &state) {
                 return rule(state, caller, *message);
             });
         else
@@ -50,7 +51,8 @@ ApiHandler committing(const Services &services, Result<> (*rule)(SchedulerState 
 
 void takeCallback(const Services &services, const ApiCall &call)
 {
-    const auto store = [&services, responder = call.responder, caller = callerOf(call)](Result<CallbackBatch> batch) {
+    const auto store = [&services, responder = call.responder,
+                        caller = callerOf(services, call)](Result<CallbackBatch> batch) {
         if (!batch) {
             refuse(responder, batch.error());
             return;
@@ -69,14 +71,11 @@ void takeCallback(const Services &services, const ApiCall &call)
 
 void addExecutorRoutes(RouteTable &table, const Services &services)
 {
-    // Stock executors up to 3.4.0 are set up with the second prefix.
-    for (const QByteArray &api : {"/api/"_ba, "/xxl-job-admin/api/"_ba}) {
-        table.add({"POST", api + "registry", committing(services, registerExecutor), Access::Executor});
-        table.add({"POST", api + "registryRemove", committing(services, deregisterExecutor), Access::Executor});
-        table.add({"POST", api + "carillon/status", committing(services, noteStatuses), Access::Executor});
-        table.add({"POST", api + "callback", std::bind_front(takeCallback, std::cref(services)), Access::Executor,
-                   largestCallback});
-    }
+    table.add({"POST", "/api/registry", committing(services, registerExecutor), Access::Executor});
+    table.add({"POST", "/api/registryRemove", committing(services, deregisterExecutor), Access::Executor});
+    table.add({"POST", "/api/carillon/status", committing(services, noteStatuses), Access::Executor});
+    table.add({"POST", "/api/callback", std::bind_front(takeCallback, std::cref(services)), Access::Executor,
+               largestCallback});
 }
 
 } // namespace carillon

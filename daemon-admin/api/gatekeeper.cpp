@@ -30,6 +30,18 @@ Result<Actor> Gatekeeper::authenticate(const QByteArray &token) const
     return pass->actor;
 }
 
+Result<Actor> Gatekeeper::authenticateApp(const QByteArray &token, const QString &group) const
+{
+    if (const auto app = m_table->appsByGroupAndTokenHash.constFind({group, hashToken(token)});
+        app != m_table->appsByGroupAndTokenHash.cend())
+        return *app;
+    const Result<Actor> user = authenticate(token);
+    return user ? user
+                : Error{ErrorCode::Unauthorized,
+                        {},
+                        "the accessToken or appname is wrong; give the group's own executor token, or an API token"};
+}
+
 bool Gatekeeper::isExecutorToken(const QByteArray &token) const
 {
     return m_table->executorTokenHashes.contains(hashToken(token));

@@ -19,6 +19,8 @@ public:
     const std::shared_ptr<const AccessTable> &table() const { return m_table; }
 
     Result<Actor> authenticate(const QByteArray &token) const;
+    /// A group's own executor token also manages that group's jobs, as in XXL-JOB 3.5.
+    Result<Actor> authenticateApp(const QByteArray &token, const QString &group) const;
     /// Whether it is valid for any group; the scheduler checks for which.
     bool isExecutorToken(const QByteArray &token) const;
     std::optional<UserRecord> userNamed(const QString &name) const;

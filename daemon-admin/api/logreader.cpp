@@ -85,7 +85,7 @@ void LogReader::openSource()
             finish(executor.error());
             return;
         }
-        m_source = LogSource::create(*m_run, *executor, m_services.trust, this);
+        m_source = LogSource::create(*m_run, *executor, m_services.trust, m_services.clock, this);
         askSource();
     });
 }

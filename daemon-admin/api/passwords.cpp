@@ -12,7 +12,7 @@ constexpr qsizetype longestPassword = 256;
 
 } // namespace
 
-void Passwords::check(const QString &name, const QString &password, const QString &address, Callback<UserRecord> done)
+void Passwords::check(const QString &name, const QString &password, const QString &address, Callback<CheckedUser> done)
 {
     const UserRecord user = m_gatekeeper.userNamed(name).value_or(UserRecord());
     // Failures count against one password, so a reset also ends the wait.
@@ -24,16 +24,20 @@ void Passwords::check(const QString &name, const QString &password, const QStrin
         done(allowed.error());
         return;
     }
-    const auto matches = [hash = user.passwordHash, password] {
-        if (hash.isEmpty())
+    const auto verify = [user, password]() -> Result<CheckedUser> {
+        if (user.passwordHash.isEmpty())
             std::ignore = hashPassword(password);
-        return !hash.isEmpty() && passwordMatches(password, hash);
+        if (user.passwordHash.isEmpty() || !passwordMatches(password, user.passwordHash))
+            return Error{ErrorCode::Unauthorized, {}, "the user name or the password is wrong"};
+        CheckedUser checked{user};
+        if (isWrappedHash(user.passwordHash))
+            std::ignore = assignFrom(hashPassword(password), checked.renewedHash);
+        return checked;
     };
-    m_worker.run(matches, this, [=, this, done = std::move(done)](bool isRight) {
-        if (isRight)
+    m_worker.run(verify, this, [=, this, done = std::move(done)](const Result<CheckedUser> &checked) {
+        if (checked)
             m_throttle.succeed(account, address);
-        done(isRight ? Result<UserRecord>(user)
-                     : Error{ErrorCode::Unauthorized, {}, "the user name or the password is wrong"});
+        done(checked);
     });
 }
 

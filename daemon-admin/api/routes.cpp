@@ -5,7 +5,7 @@ namespace carillon {
 void addAllRoutes(RouteTable &table, const Services &services)
 {
     for (const auto add : {addExecutorRoutes, addSessionRoutes, addAccountRoutes, addCleanUpRoutes, addClusterRoutes,
-                           addGroupRoutes, addJobRoutes, addRunRoutes, addLogRoutes})
+                           addGroupRoutes, addJobRoutes, addRunRoutes, addLogRoutes, addCutOverRoutes, addHessianRoute})
         add(table, services);
 }
 

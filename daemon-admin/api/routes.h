@@ -15,6 +15,7 @@ struct Services
     SchedulerThread &scheduler;
     Readers &readers;
     WorkerThread &callbackParser;
+    WorkerThread &hessianParser; ///< Apart, because strangers can keep it busy.
     Gatekeeper &gatekeeper;
     Passwords &passwords;
     ChangeStreams &changeStreams;
@@ -59,8 +60,10 @@ void addAllRoutes(RouteTable &table, const Services &services);
 void addAccountRoutes(RouteTable &table, const Services &services);
 void addCleanUpRoutes(RouteTable &table, const Services &services);
 void addClusterRoutes(RouteTable &table, const Services &services);
+void addCutOverRoutes(RouteTable &table, const Services &services);
 void addExecutorRoutes(RouteTable &table, const Services &services);
 void addGroupRoutes(RouteTable &table, const Services &services);
+void addHessianRoute(RouteTable &table, const Services &services);
 void addJobRoutes(RouteTable &table, const Services &services);
 void addLogRoutes(RouteTable &table, const Services &services);
 void addRunRoutes(RouteTable &table, const Services &services);

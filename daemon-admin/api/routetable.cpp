@@ -32,11 +32,11 @@ QHostAddress plain(const QHostAddress &address)
 }
 
 /// A stranger is not told about the database or the other admins.
-HttpResponse failureOn(const ApiRoute &route, Error error, bool isCallerKnown)
+HttpResponse failureOn(const ApiRoute &route, const HttpRequest &request, Error error, bool isCallerKnown)
 {
     if (!isCallerKnown || route.access == Access::Anyone)
         error = {error.code, {}, "this admin cannot serve now; its log says why"};
-    return route.access == Access::Executor ? Envelope::failure(error.text()).toResponse() : errorResponse(error);
+    return refusalOn(route.surface, request, error);
 }
 
 } // namespace
@@ -55,13 +55,16 @@ void RouteTable::add(ApiRoute route)
 std::variant<HttpAcceptance, HttpResponse> RouteTable::admit(const HttpRequest &head) const
 {
     QByteArrayView below = head.path;
-    if (below.startsWith(m_proxy.pathPrefix + '/'))
-        below = below.sliced(m_proxy.pathPrefix.size());
+    // Up to 3.4.0, XXL-JOB's executors and clients are set up with the second.
+    for (const QByteArray &prefix : {m_proxy.pathPrefix, "/xxl-job-admin"_ba}) {
+        if (below.startsWith(prefix + '/'))
+            below = below.sliced(prefix.size());
+    }
 
     QByteArrayList otherMethods;
     for (const ApiRoute &route : m_routes) {
         const std::optional<std::vector<qint64>> numbers = match(route.path, below);
-        if (numbers && route.method == head.method) {
+        if (numbers && (route.method == head.method || route.method == ApiRoute::anyMethod)) {
             const std::variant<Actor, HttpResponse> caller = identify(route, head);
             const auto *refusal = std::get_if<HttpResponse>(&caller);
             // The token may be a moment old, so the caller gets another look, but no room for a large body.
@@ -98,18 +101,22 @@ void RouteTable::serve(const HttpRequest &request, const HttpResponder &responde
 
 std::variant<Actor, HttpResponse> RouteTable::identify(const ApiRoute &route, const HttpRequest &request) const
 {
-    if (route.access == Access::Executor && !m_gatekeeper.isExecutorToken(wireTokenOf(request)))
-        return Envelope::failure(wrongExecutorToken().detail).toResponse();
+    const QByteArray token = tokenOn(route.surface, request);
+    const auto refuse = [&](const Error &error) { return refusalOn(route.surface, request, error); };
+    if (route.access == Access::Executor && !m_gatekeeper.isExecutorToken(token))
+        return refuse(wrongExecutorToken());
     if (route.access == Access::Anyone || route.access == Access::Executor)
         return Actor();
 
-    const Result<Actor> actor = m_gatekeeper.authenticate(bearerTokenOf(request));
+    const Result<Actor> actor = route.surface == Surface::Wire
+        ? m_gatekeeper.authenticateApp(token, wireGroupOf(request))
+        : m_gatekeeper.authenticate(token);
     if (!actor)
-        return errorResponse(actor.error());
+        return refuse(actor.error());
     if (route.access == Access::Administrator && !actor->rights.isAdministrator())
-        return errorResponse(needsRole(Role::Administrator));
+        return refuse(needsRole(Role::Administrator));
     if (route.access == Access::EditorSomewhere && !actor->rights.allowsSomewhere(Role::Editor))
-        return errorResponse(needsRole(Role::Editor));
+        return refuse(needsRole(Role::Editor));
     return *actor;
 }
 
@@ -124,7 +131,8 @@ void RouteTable::catchUpAndHandle(const ApiRoute &route, const std::vector<qint6
         if (current)
             handle(route, numbers, request, responder);
         else
-            responder.send(failureOn(route, current.error(), std::holds_alternative<Actor>(identify(route, request))));
+            responder.send(
+                failureOn(route, request, current.error(), std::holds_alternative<Actor>(identify(route, request))));
     });
 }
 
@@ -146,14 +154,14 @@ void RouteTable::handle(const ApiRoute &route, const std::vector<qint64> &number
         if (leads)
             m_gatekeeper.noteUse(call.actor.token);
         else if (!route.needsLeader())
-            m_switchboard.tellLeaderOfUse(call);
+            m_switchboard.tellLeaderOfUse(tokenOn(route.surface, request));
     }
 
-    if (m_isStopping && isUser && route.method != "GET") {
-        call.fail({ErrorCode::Unavailable, {}, "the admin is stopping"});
+    if (m_isStopping && isUser && route.work == Work::Changes) {
+        responder.send(refusalOn(route.surface, request, {ErrorCode::Unavailable, {}, "the admin is stopping"}));
     } else if (route.needsLeader() && !leads) {
-        m_switchboard.passToLeader(call, [responder, &route](const Result<HttpResponse> &reply) {
-            responder.send(reply ? *reply : failureOn(route, reply.error(), true));
+        m_switchboard.passToLeader(call, [responder, request, &route](const Result<HttpResponse> &reply) {
+            responder.send(reply ? *reply : failureOn(route, request, reply.error(), true));
         });
     } else {
         route.handler(call);

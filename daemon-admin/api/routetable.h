@@ -3,6 +3,7 @@
 #include "apicall.h"
 #include "gatekeeper.h"
 #include "httpserver.h"
+#include "surface.h"
 #include "switchboard.h"
 
 namespace carillon {
@@ -10,23 +11,31 @@ namespace carillon {
 /// Who gets as far as a route's handler. For users, the rules behind it then check the role in the group concerned.
 enum class Access { Anyone, Executor, User, EditorSomewhere, Administrator };
 
+enum class Work {
+    Reads,
+    ReadsScheduler, ///< Its answer is in the leader's memory.
+    Changes,
+};
+
 struct ApiRoute
 {
     static constexpr qint64 smallBody = qint64(512) * 1024;
+    static constexpr const char *anyMethod = "*";
 
     QByteArray method;
     QByteArray path; ///< `{}` stands for a number.
     ApiHandler handler;
     Access access = Access::User;
     qint64 largestBody = smallBody;
-    bool readsScheduler = false; ///< For a GET whose answer is in the leader's memory.
+    Work work = method == "GET" ? Work::Reads : Work::Changes;
+    Surface surface = access == Access::Executor ? Surface::Wire : Surface::Api;
 
-    bool needsLeader() const { return method != "GET" || readsScheduler; }
+    bool needsLeader() const { return work != Work::Reads; }
 };
 
 inline ApiRoute readingScheduler(ApiRoute route)
 {
-    route.readsScheduler = true;
+    route.work = Work::ReadsScheduler;
     return route;
 }
 

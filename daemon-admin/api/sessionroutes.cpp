@@ -1,54 +1,16 @@
 #include "routes.h"
 
-#include "accounting.h"
-#include "auditing.h"
 #include "eventstream.h"
-#include "secrets.h"
-#include "session.h"
+#include "signingin.h"
 #include "version.h"
 
 namespace carillon {
 
 namespace {
 
-constexpr qint64 largestSignIn = 4096;
-
-/// Only of names that exist: another may be a password that was typed into the wrong field.
-void auditFailure(const Services &services, const QString &name, const QString &address)
-{
-    if (const std::optional<UserRecord> user = services.gatekeeper.userNamed(name)) {
-        services.scheduler.report([name = user->name, address](SchedulerState &state) {
-            audit(state, {name, address}, {.action = AuditAction::SignInFailed, .object = name});
-        });
-    }
-}
-
-void openSession(const Services &services, const ApiCall &call, const UserRecord &user)
-{
-    const QByteArray token = randomHex(32);
-    const auto store = [user, address = call.actor.address, hash = hashToken(token)](SchedulerState &state) {
-        return signIn(state, user, address, hash);
-    };
-    services.scheduler.submit<void>(store, &services.scheduler, [&services, call, token](const Result<> &stored) {
-        const Result<Actor> actor = stored ? services.gatekeeper.authenticate(token) : stored.error();
-        call.answer<Session>()(
-            actor ? Result<Session>(Session{actor->name, productVersion(), QString::fromLatin1(token), actor->rights})
-                  : actor.error());
-    });
-}
-
 void postSession(const Services &services, const ApiCall &call, const SignIn &request)
 {
-    services.passwords.check(request.user, request.password, call.actor.address,
-                             [&services, call, name = request.user](const Result<UserRecord> &user) {
-                                 if (user) {
-                                     openSession(services, call, *user);
-                                     return;
-                                 }
-                                 if (user.error().code == ErrorCode::Unauthorized)
-                                     auditFailure(services, name, call.actor.address);
-                                 call.fail(user.error());
-                             });
+    signInWithPassword(services, request, SignInKind::Api, call.actor.address, call.answer<Session>());
 }
 
 void getSession(const Services &, const ApiCall &call, const Nothing &)
@@ -66,11 +28,11 @@ void removeSession(const Services &services, const ApiCall &call, const Nothing 
 
 void postPassword(const Services &services, const ApiCall &call, const PasswordChange &change)
 {
-    const auto setPassword = [&services, call, change](const Result<UserRecord> &user) {
+    const auto setPassword = [&services, call, change](const Result<CheckedUser> &user) {
         if (!user) {
             const bool isWrong = user.error().code == ErrorCode::Unauthorized;
             if (isWrong)
-                auditFailure(services, call.actor.name, call.actor.address);
+                auditFailedSignIn(services, call.actor.name, call.actor.address);
             call.fail(isWrong ? Error{ErrorCode::Forbidden, "current", "is not the present password"} : user.error());
             return;
         }

@@ -29,10 +29,9 @@ void Switchboard::passToLeader(const ApiCall &call, Callback<HttpResponse> done)
     m_relay.forward(request, call.responder.lifetime(), std::move(done));
 }
 
-void Switchboard::tellLeaderOfUse(const ApiCall &call)
+void Switchboard::tellLeaderOfUse(const QByteArray &token)
 {
-    const HttpHeader token{"Authorization", headerValue(call.request.headers, "Authorization")};
-    m_relay.forward({.method = "GET", .path = "/v1/session", .headers = {token}}, this,
+    m_relay.forward({.method = "GET", .path = "/v1/session", .headers = {{"Authorization", "Bearer " + token}}}, this,
                     [](const Result<HttpResponse> &) {});
 }
 

@@ -20,7 +20,7 @@ public:
     bool leads() const { return m_leadership.term().isRunning(); }
     void passToLeader(const ApiCall &call, Callback<HttpResponse> done);
     /// Only the leader can store that a token was used, so it is shown the token.
-    void tellLeaderOfUse(const ApiCall &call);
+    void tellLeaderOfUse(const QByteArray &token);
 
 private:
     const Leadership &m_leadership;

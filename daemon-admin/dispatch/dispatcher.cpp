@@ -51,7 +51,10 @@ private:
 
 } // namespace
 
-Dispatcher::Dispatcher(const TlsTrust &trust, const Term &term) : m_trust(trust), m_term(term)
+Dispatcher::Dispatcher(const TlsTrust &trust, const Term &term, const Clock &clock)
+    : m_trust(trust)
+    , m_term(term)
+    , m_clock(clock)
 {
     m_reportTimer.setSingleShot(true);
     m_reportTimer.setInterval(reportDelay);
@@ -98,7 +101,7 @@ ExecutorLink &Dispatcher::linkTo(const Endpoint &endpoint)
 {
     std::unique_ptr<ExecutorLink> &link = m_links[{endpoint.group, endpoint.address}];
     if (!link) {
-        link = std::make_unique<ExecutorLink>(endpoint, m_trust, m_term);
+        link = std::make_unique<ExecutorLink>(endpoint, m_trust, m_term, m_clock);
         connect(link.get(), &ExecutorLink::delivered, this, &Dispatcher::collect);
         connect(link.get(), &ExecutorLink::becameIdle, this, [this, idle = link.get()] {
             m_busyLinks.erase(idle);
@@ -106,7 +109,7 @@ ExecutorLink &Dispatcher::linkTo(const Endpoint &endpoint)
                 emit becameIdle();
         });
     }
-    link->setTokens(endpoint.tokens);
+    link->update(endpoint);
     m_busyLinks.insert(link.get());
     return *link;
 }

@@ -13,7 +13,7 @@ class Dispatcher : public QObject
 
 public:
     /// Triggers and kills go out only while the term runs.
-    Dispatcher(const TlsTrust &trust, const Term &term);
+    Dispatcher(const TlsTrust &trust, const Term &term, const Clock &clock);
 
     void dispatch(Outbox &outbox);
     /// Sends no trigger or kill that is still queued, and reports on them at once.
@@ -37,6 +37,7 @@ private:
 
     TlsTrust m_trust;
     const Term &m_term;
+    const Clock &m_clock;
     std::map<std::pair<GroupId, QString>, std::unique_ptr<ExecutorLink>> m_links;
     std::unordered_set<ExecutorLink *> m_busyLinks;
     std::vector<DeliveryReport> m_reports;

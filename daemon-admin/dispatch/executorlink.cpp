@@ -45,9 +45,9 @@ DeliveryReport reportOfBatchItem(const RunKey &run, size_t index, const Result<E
 
 } // namespace
 
-ExecutorLink::ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust, const Term &term)
+ExecutorLink::ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust, const Term &term, const Clock &clock)
     : m_term(term)
-    , m_client(endpoint, trust)
+    , m_client(endpoint, trust, clock)
 {}
 
 void ExecutorLink::trigger(Trigger trigger, bool isCarillon)
@@ -140,7 +140,11 @@ void ExecutorLink::sendAlone(const Trigger &trigger)
     send({"run", toJson(trigger), trigger.job, triggerTimeout,
           [this, run = trigger.key](const Result<Envelope> &reply) {
               if (reply && !reply->extras)
-                  emit delivered({run, DeliveryReport::Outcome::Answered, {reply->isSuccess(), {}, reply->message}});
+                  emit delivered({run,
+                                  DeliveryReport::Outcome::Answered,
+                                  {reply->isSuccess(), {}, reply->message},
+                                  {},
+                                  reply->isSuccess() ? std::optional(m_client.dialect()) : std::nullopt});
               else
                   emit delivered(reportOfBatchItem(run, 0, reply));
           },

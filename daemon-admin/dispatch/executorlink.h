@@ -15,9 +15,9 @@ class ExecutorLink : public QObject
     Q_OBJECT
 
 public:
-    ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust, const Term &term);
+    ExecutorLink(const Endpoint &endpoint, const TlsTrust &trust, const Term &term, const Clock &clock);
 
-    void setTokens(const QByteArrayList &tokens) { m_client.setTokens(tokens); }
+    void update(const Endpoint &endpoint) { m_client.update(endpoint); }
 
     /// A Carillon executor gets its triggers in batches.
     void trigger(Trigger trigger, bool isCarillon);

@@ -39,11 +39,15 @@ public:
             return;
         }
         // The last line is asked for again, because an executor counts a line that is still being written.
-        post("log", toJson(LogLinesRequest{key(), key().sentAt, m_lastLine}), readTimeout, largestReply,
-             [this, request, done = std::move(done)](const Result<HttpResponse> &response) {
+        post("log", toJson(LogLinesRequest{key(), key().sentAt, m_lastLine - int(m_countsFromZero)}), readTimeout,
+             largestLogLines, [this, request, done = std::move(done)](const Result<HttpResponse> &response) {
                  const Result<Envelope> reply = Envelope::of(response);
                  if (!reply || !reply->isSuccess() || !reply->log) {
                      done(failureIn(reply));
+                     return;
+                 }
+                 if (skipsALine(*reply->log) && !std::exchange(m_countsFromZero, true)) {
+                     read(request, done);
                      return;
                  }
                  const bool hasMore = reply->log->lastLine - m_lastLine + 1 >= linesOfAFullPage;
@@ -56,12 +60,17 @@ public:
     }
 
 private:
-    static constexpr qint64 largestReply = qint64(16) << 20;
     /// Some executors stop there.
     static constexpr int linesOfAFullPage = 1000;
     static constexpr int mostLines = 10'000'000;
 
     qint64 size() const { return m_start + m_bytes.size(); }
+
+    /// The npm package starts after the line that it is asked for.
+    bool skipsALine(const LogLines &lines) const
+    {
+        return runtime() == Runtime::Node && lines.lastLine - lines.text.count(u'\n') == m_lastLine;
+    }
 
     void take(const LogLines &lines, const LogQuery &range)
     {
@@ -92,21 +101,25 @@ private:
     qint64 m_start = 0;
     int m_lastLine = 1;
     qint64 m_lastLineStart = 0;
+    bool m_countsFromZero = false;
 };
 
 } // namespace
 
-LogSource *LogSource::create(const Run &run, const Endpoint &executor, const TlsTrust &trust, QObject *parent)
+LogSource *LogSource::create(const Run &run, const Endpoint &executor, const TlsTrust &trust, const Clock &clock,
+                             QObject *parent)
 {
     if (run.executorStart.isEmpty())
-        return new StockLogSource(run, executor, trust, parent);
-    return new CarillonLogSource(run, executor, trust, parent);
+        return new StockLogSource(run, executor, trust, clock, parent);
+    return new CarillonLogSource(run, executor, trust, clock, parent);
 }
 
-LogSource::LogSource(const Run &run, const Endpoint &executor, const TlsTrust &trust, QObject *parent)
+LogSource::LogSource(const Run &run, const Endpoint &executor, const TlsTrust &trust, const Clock &clock,
+                     QObject *parent)
     : QObject(parent)
     , m_key{run.id, {*run.sentAt}}
-    , m_client(executor, trust)
+    , m_client(executor, trust, clock)
+    , m_runtime(executor.runtime)
 {}
 
 void LogSource::post(const QByteArray &path, const QByteArray &body, Duration timeout, qint64 largestReply,

@@ -16,22 +16,25 @@ public:
     };
 
     /// The run must have been sent.
-    static LogSource *create(const Run &run, const Endpoint &executor, const TlsTrust &trust, QObject *parent);
+    static LogSource *create(const Run &run, const Endpoint &executor, const TlsTrust &trust, const Clock &clock,
+                             QObject *parent);
 
     /// One at a time, and never back before the previous range. A complete chunk says only that the executor expects
     /// nothing more; whether the run is over is the history's to say.
     virtual void read(const Request &request, Callback<LogChunk> done) = 0;
 
 protected:
-    LogSource(const Run &run, const Endpoint &executor, const TlsTrust &trust, QObject *parent);
+    LogSource(const Run &run, const Endpoint &executor, const TlsTrust &trust, const Clock &clock, QObject *parent);
 
     void post(const QByteArray &path, const QByteArray &body, Duration timeout, qint64 largestReply,
               Callback<HttpResponse> done);
     const RunKey &key() const { return m_key; }
+    std::optional<Runtime> runtime() const { return m_runtime; }
 
 private:
     RunKey m_key;
     ExecutorClient m_client;
+    std::optional<Runtime> m_runtime;
 };
 
 } // namespace carillon

@@ -1,5 +1,7 @@
 #include "hashring.h"
 
+#include "dialect.h"
+
 #include <QCryptographicHash>
 #include <QtEndian>
 
@@ -7,14 +9,18 @@ namespace carillon {
 
 namespace {
 
-constexpr int pointsPerAddress = 100;
+/// An address without a scheme comes from XXL-JOB 2.1, which had fewer.
+int pointsOf(const QString &address)
+{
+    return hasScheme(address) ? 100 : 5;
+}
 
 } // namespace
 
 HashRing::HashRing(const QStringList &addresses)
 {
     for (qsizetype index = 0; index < addresses.size(); ++index) {
-        for (int point = 0; point < pointsPerAddress; ++point)
+        for (int point = pointsOf(addresses[index]) - 1; point >= 0; --point)
             m_points[hash("SHARD-" + addresses[index] + "-NODE-" + QString::number(point))] = index;
     }
 }

@@ -8,7 +8,7 @@
 
 namespace carillon {
 
-/// The consistent hash of XXL-JOB 2.2 and later, so that a hashed job stays on its executor after a migration.
+/// The consistent hash of XXL-JOB, so that a hashed job stays on its executor after a migration.
 class HashRing
 {
 public:

@@ -9,6 +9,8 @@ namespace {
 
 constexpr Duration signInLifetime = 30 * 24h;
 constexpr qsizetype mostSignIns = 50;
+constexpr qsizetype mostStockSignIns = 500;
+const QString stockSignInName = "xxl-job";
 constexpr qsizetype mostApiTokens = 100;
 
 Error noSuchUser(const QString &which)
@@ -58,14 +60,25 @@ void setPassword(SchedulerState &state, const Actor &actor, UserRecord user, con
     audit(state, actor, {.action = AuditAction::PasswordChanged, .object = user.name});
 }
 
-std::vector<TokenId> tokensOf(const SchedulerState &state, UserId user, bool signIns)
+qsizetype countApiTokens(const SchedulerState &state, UserId user)
 {
-    std::vector<TokenId> ids;
+    return std::ranges::count_if(state.directory.tokens(), [&](const auto &entry) {
+        return entry.second.userId == user && !entry.second.isSignIn;
+    });
+}
+
+/// Ends the sign-ins that have expired, and the longest unused one of the newcomer's user and kind if there are enough.
+void makeRoomFor(SchedulerState &state, const TokenRecord &newcomer, qsizetype most)
+{
+    std::vector<std::pair<Instant, TokenId>> uses;
     for (const auto &[id, token] : state.directory.tokens()) {
-        if (token.userId == user && token.isSignIn == signIns)
-            ids.push_back(id);
+        if (token.isSignIn && token.userId == newcomer.userId && token.name == newcomer.name)
+            uses.emplace_back(token.lastUsedAt.value_or(token.createdAt), id);
     }
-    return ids;
+    const TokenId stalest = std::ssize(uses) >= most ? std::ranges::min(uses).second : TokenId();
+    state.directory.removeTokens([&](const TokenRecord &token) {
+        return token.isSignIn && (token.expiresAt < state.now || token.id == stalest);
+    });
 }
 
 TokenRecord newToken(SchedulerState &state, UserId user, const QString &address, const QString &hash, Duration lifetime)
@@ -162,18 +175,21 @@ Result<> deleteUser(SchedulerState &state, const Actor &actor, UserId id)
     return {};
 }
 
-Result<> signIn(SchedulerState &state, const UserRecord &checked, const QString &address, const QString &tokenHash)
+Result<> signIn(SchedulerState &state, const CheckedUser &checked, SignInKind kind, const QString &address,
+                const QString &tokenHash)
 {
     if (const Result<> stands = checkPasswordStands(state, checked); !stands)
         return stands;
-    const std::vector<TokenId> earlier = tokensOf(state, checked.id, true);
-    state.directory.removeTokens([&](const TokenRecord &token) {
-        return token.isSignIn
-            && (token.expiresAt < state.now || (std::ssize(earlier) >= mostSignIns && token.id == earlier.front()));
-    });
+    if (!checked.renewedHash.isEmpty()) {
+        UserRecord user = *state.directory.find(checked.id);
+        user.passwordHash = checked.renewedHash;
+        state.directory.save(user);
+    }
 
     TokenRecord token = newToken(state, checked.id, address, tokenHash, signInLifetime);
     token.isSignIn = true;
+    token.name = kind == SignInKind::StockWeb ? stockSignInName : QString();
+    makeRoomFor(state, token, kind == SignInKind::StockWeb ? mostStockSignIns : mostSignIns);
     state.directory.save(token);
     audit(state, {checked.name, address}, {.action = AuditAction::SignedIn, .object = checked.name});
     return {};
@@ -214,7 +230,7 @@ Result<Token> createToken(SchedulerState &state, const Actor &actor, const NewTo
         if (!state.registry.find(group) || !actor.rights.allows(Role::Viewer, group))
             return Error{ErrorCode::Invalid, "groups", "there is no group " + quoted(group)};
     }
-    if (std::ssize(tokensOf(state, user->id, false)) >= mostApiTokens)
+    if (countApiTokens(state, user->id) >= mostApiTokens)
         return Error{ErrorCode::Conflict, {}, u"a user may have %1 API tokens; revoke one first"_s.arg(mostApiTokens)};
 
     TokenRecord token = newToken(state, user->id, actor.address, tokenHash, request.lifetime);
@@ -244,6 +260,8 @@ void noteTokenUse(SchedulerState &state, TokenId id)
     if (const auto known = state.directory.tokens().find(id); known != state.directory.tokens().end()) {
         TokenRecord token = known->second;
         token.lastUsedAt = state.now;
+        if (token.isSignIn && token.name == stockSignInName)
+            token.expiresAt = state.now + signInLifetime;
         state.directory.save(token);
     }
 }

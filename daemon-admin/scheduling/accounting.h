@@ -15,8 +15,19 @@ Result<User> updateUser(SchedulerState &state, const Actor &actor, UserId id, co
                         const QString &passwordHash);
 Result<> deleteUser(SchedulerState &state, const Actor &actor, UserId id);
 
-/// `checked` is the user as it was when the password was checked; it is an error if that has changed since.
-Result<> signIn(SchedulerState &state, const UserRecord &checked, const QString &address, const QString &tokenHash);
+/// A user as it was when the password was checked. To act on one is an error if the password has changed since.
+struct CheckedUser : UserRecord
+{
+    QString renewedHash; ///< To replace one that was imported.
+};
+
+enum class SignInKind {
+    Api,
+    StockWeb, ///< Programs keep these for good, or make one for each call.
+};
+
+Result<> signIn(SchedulerState &state, const CheckedUser &checked, SignInKind kind, const QString &address,
+                const QString &tokenHash);
 Result<> changePassword(SchedulerState &state, const Actor &actor, const UserRecord &checked,
                         const QString &passwordHash);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "clock.h"
+#include "dialect.h"
 #include "rights.h"
 
 namespace carillon {
@@ -23,6 +25,8 @@ struct ExecutorCaller
     QByteArray token;
     QString address;
     QString group; ///< The one that it says that it serves, if it says so.
+    std::optional<Runtime> runtime;
+    std::optional<Instant> calledAt;
 };
 
 inline Error wrongExecutorToken()

@@ -80,4 +80,9 @@ AuditEntry about(const JobEntry &job, AuditAction action)
     return {.action = action, .group = job.spec().group, .job = job.id(), .object = job.spec().fullName()};
 }
 
+AuditEntry byMachineOwner(AuditAction action, const QString &object, const QString &group)
+{
+    return {.user = "(machine owner)", .action = action, .group = group, .object = object};
+}
+
 } // namespace carillon

@@ -11,6 +11,8 @@ void maskFields(AuditEntry &entry, const QStringList &secrets);
 
 /// An entry about a job.
 AuditEntry about(const JobEntry &job, AuditAction action);
+/// An entry for what is done on the database itself, by no user.
+AuditEntry byMachineOwner(AuditAction action, const QString &object, const QString &group = {});
 
 template<class T>
 JsonText fieldsOf(const T &value)

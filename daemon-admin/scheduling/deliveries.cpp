@@ -42,12 +42,33 @@ void noteWithheld(SchedulerState &state, TrackedRun &run)
     endRun(state, run, RunState::Missed, Reason::TooLate);
 }
 
+/// The Go and Node executors have no queue, and say this whatever the job's overlap rule.
+bool saysJobIsBusy(const DeliveryReport &report)
+{
+    const QString &message = report.receipt.message;
+    return message.contains("There are tasks running"_L1) || message.contains("same job is running"_L1);
+}
+
+/// The admin queues and replaces runs in such an executor's stead.
+void holdBack(SchedulerState &state, TrackedRun &run)
+{
+    const std::vector<RunId> replaced = run.replaces;
+    run.node->hasNoQueue = true;
+    run.notBefore = state.now + pauseBeforeAskingAgain;
+    takeBack(state, run);
+    for (const RunId id : replaced) {
+        if (TrackedRun *older = state.ledger.find(id); older && older->isPlaced())
+            killRun(state, *older, Reason::Replaced);
+    }
+}
+
 /// A stock executor refuses an overlapping run as it does any other, so the circumstances have to tell.
 bool isOverlapRefusal(const TrackedRun &run, const DeliveryReport &report)
 {
     if (!report.executorStart.isEmpty())
         return report.receipt.reason == Reason::Overlap;
-    const bool saysSo = report.receipt.message.contains("Discard Later"_L1, Qt::CaseInsensitive);
+    const bool saysSo =
+        saysJobIsBusy(report) || report.receipt.message.contains("Discard Later"_L1, Qt::CaseInsensitive);
     return run.owner->spec().overlap == Overlap::Skip && (saysSo || run.hadCompany);
 }
 
@@ -56,6 +77,11 @@ void noteAnswer(SchedulerState &state, TrackedRun &run, const DeliveryReport &re
     const Receipt &receipt = report.receipt;
     if (!report.executorStart.isEmpty())
         run.executorStart = run.node->start = report.executorStart;
+    if (ExecutorRecord &record = run.node->record;
+        report.dialect && report.dialect != record.dialect && !record.registered) {
+        record.dialect = report.dialect;
+        state.registry.touch(*run.node);
+    }
 
     if (receipt.accepted) {
         run.delivery = Delivery::Accepted;
@@ -65,6 +91,8 @@ void noteAnswer(SchedulerState &state, TrackedRun &run, const DeliveryReport &re
         takeBack(state, run);
     } else if (isOverlapRefusal(run, report)) {
         endRun(state, run, RunState::Skipped, Reason::Overlap);
+    } else if (saysJobIsBusy(report)) {
+        holdBack(state, run);
     } else {
         spareReplacedRuns(state, run);
         run.message = run.owner->group->withSecretsMasked(receipt.message);

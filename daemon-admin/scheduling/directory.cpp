@@ -113,8 +113,16 @@ AccessTable Directory::accessTable(Registry &registry) const
     }
     for (const QByteArray &token : registry.allTokens())
         table.executorTokenHashes.insert(hashToken(token));
-    for (const auto &[name, group] : registry.all())
+    for (const auto &[name, group] : registry.all()) {
         table.maskedTextsByGroup.insert(name, group.maskedTexts);
+        for (const std::optional<QString> &own : {group.vault.token, group.vault.previousToken}) {
+            // Not one that everybody knows, even during a migration.
+            if (own && checkExecutorToken(own->toLatin1(), false))
+                table.appsByGroupAndTokenHash.insert(
+                    {name, hashToken(own->toLatin1())},
+                    {"(executor)", {}, {.groups = {{group.record.id, name, Role::Editor}}}});
+        }
+    }
     return table;
 }
 

@@ -24,6 +24,7 @@ struct AccessTable
     QHash<QString, Pass> passesByTokenHash;
     QHash<QString, UserRecord> usersByFoldedName;
     QSet<QString> executorTokenHashes;
+    QHash<std::pair<QString, QString>, Actor> appsByGroupAndTokenHash;
     QHash<QString, QStringList> maskedTextsByGroup;
 };
 

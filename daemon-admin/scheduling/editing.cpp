@@ -78,6 +78,8 @@ bool save(SchedulerState &state, const Actor &actor, JobEntry &job, const JobSpe
     settleWhatIsOwed(state, job);
     const bool wasEnabled = std::exchange(job.record.enabled, enabled);
     ++job.record.version;
+    if (enabled)
+        job.record.firedElsewhereUntil.reset();
     if (isNewSpec)
         addRevision(state, job, spec, note);
     auditSave(state, actor, job, previous, wasEnabled);
@@ -313,9 +315,15 @@ Result<Job> setJobEnabled(SchedulerState &state, const Actor &actor, JobId id, b
     if (!job)
         return job.error();
     save(state, actor, **job, (*job)->spec(), enabled, {});
-    // A job that was stopped already may have failed when it was run by hand.
-    if (!enabled && std::exchange((*job)->record.trouble, {}))
+    // A job that was stopped already may await its cut-over, or have failed when it was run by hand.
+    if (JobRecord &record = (*job)->record; !enabled && (record.trouble || record.firedElsewhereUntil)) {
+        if (std::exchange(record.firedElsewhereUntil, {})) {
+            ++record.version;
+            audit(state, actor, about(**job, AuditAction::JobStopped));
+        }
+        record.trouble.reset();
         state.jobs.touch(**job);
+    }
     return shownTo(state, actor, **job);
 }
 

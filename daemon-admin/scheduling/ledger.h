@@ -5,6 +5,8 @@
 
 namespace carillon {
 
+inline constexpr Duration pauseBeforeAskingAgain = 1s;
+
 enum class Delivery { Sending, Accepted, Uncertain };
 
 /// A run in memory, with what is known of it beyond its row.
@@ -22,7 +24,7 @@ struct TrackedRun : Run
     std::optional<Check::Kind> awaitedEvidence;
     bool isProbing = false;
     std::optional<ProbeReport> probeReport;
-    Instant probeNotBefore;
+    Instant notBefore; ///< Its executors were busy a moment ago.
 
     Write pendingWrite = Write::None;
 

@@ -52,6 +52,32 @@ ExecutorState stateOf(const Node &node)
     return node.isUnreachable ? ExecutorState::Unreachable : ExecutorState::Online;
 }
 
+Dialect dialectOf(const ExecutorCaller &caller, const Registration &registration)
+{
+    if (registration.details)
+        return Dialect::Json;
+    if (!caller.group.isEmpty())
+        return Dialect::Json35;
+    return hasScheme(registration.address) || caller.runtime == Runtime::Node ? Dialect::Json : Dialect::Hessian;
+}
+
+ExecutorStatus statusOf(const Node &node)
+{
+    const ExecutorRecord &record = node.record;
+    ExecutorStatus status{record.address,
+                          stateOf(node),
+                          record.drained,
+                          record.lastHeartbeat,
+                          node.openRuns,
+                          record.details,
+                          node.isUnreachable ? node.problem : QString()};
+    status.dialect = node.isCarillon() ? Dialect::Carillon : record.dialect;
+    status.runtime = record.runtime;
+    if (status.dialect)
+        status.lacks = abilitiesLacking(*status.dialect, status.runtime);
+    return status;
+}
+
 QStringView withoutSchemeAndSlash(QStringView address)
 {
     const qsizetype scheme = address.indexOf(u"://");
@@ -86,11 +112,14 @@ Result<> registerExecutor(SchedulerState &state, const ExecutorCaller &caller, c
     node.record.lastHeartbeat = state.now;
     node.record.details = registration.details;
     node.record.tokenFingerprint = fingerprint;
+    node.record.dialect = dialectOf(caller, registration);
+    node.record.runtime = caller.runtime;
     node.start = start;
     node.heardAt = state.steadyNow;
     state.registry.touch(node);
     if (hasJoined) {
         node.isUnreachable = false;
+        node.hasNoQueue = false;
         node.checkedAt = {};
         refresh(state, *node.group);
         announce(node, "has joined");
@@ -222,10 +251,8 @@ Result<Endpoint> endpointOf(Database &database, const AdminKeys &keys, const Run
 Group describeGroup(const GroupEntry &entry)
 {
     Group group{entry.record.id, entry.record.spec, entry.record.version};
-    for (const auto &[address, node] : entry.nodes) {
-        group.executors.push_back({address, stateOf(node), node.record.drained, node.record.lastHeartbeat,
-                                   node.openRuns, node.record.details, node.isUnreachable ? node.problem : QString()});
-    }
+    for (const auto &[address, node] : entry.nodes)
+        group.executors.push_back(statusOf(node));
     group.hasOwnToken = entry.vault.token.has_value();
     group.isRotatingToken = entry.vault.isRotating();
     return group;

@@ -13,7 +13,9 @@ struct Endpoint
     QString groupName;
     QString address;
     bool isCarillon = false;
-    QByteArrayList tokens; ///< To present in turn, while it refuses them.
+    QByteArrayList tokens;           ///< To present in turn, while it refuses them.
+    Dialect dialect = Dialect::Json; ///< The stock one to try first.
+    std::optional<Runtime> runtime;
 };
 
 struct TriggerOrder
@@ -75,6 +77,7 @@ struct DeliveryReport
     Outcome outcome = Outcome::Answered;
     Receipt receipt;
     QString executorStart;
+    std::optional<Dialect> dialect; ///< In which a stock executor has taken the run.
 };
 
 struct CheckReport

@@ -7,8 +7,6 @@ namespace carillon {
 
 namespace {
 
-constexpr Duration pauseBetweenProbes = 1s;
-
 /// A stock executor kills what a job is running when a trigger brings other code.
 bool runsSameCode(const JobRevision &one, const JobRevision &other)
 {
@@ -48,8 +46,12 @@ std::optional<Reason> Placement::send(TrackedRun &run)
 
     const std::vector<TrackedRun *> &company = runsOn(node);
     const Overlap overlap = overlapOn(node, run);
-    if (overlap == Overlap::Queue && company.size() >= mostOpenRunsOnAnExecutor)
+    if (overlap == Overlap::Queue && company.size() >= (node.hasNoQueue ? 1 : mostOpenRunsOnAnExecutor))
         return Reason::ExecutorFull;
+    if (node.hasNoQueue && m_state.now < run.notBefore) {
+        m_state.wakeAt(m_job, run.notBefore);
+        return Reason::ExecutorFull;
+    }
     if (!node.isCarillon()) {
         const auto runsOtherCode = [&](const TrackedRun *other) {
             return !runsSameCode(*other->owner->revision, *run.owner->revision);
@@ -127,8 +129,8 @@ Placement::Choice Placement::chooseByProbe(TrackedRun &run)
     }
     if (probe.candidates.empty())
         return afterFailedProbe(run, true);
-    if (m_state.now < run.probeNotBefore) {
-        m_state.wakeAt(m_job, run.probeNotBefore);
+    if (m_state.now < run.notBefore) {
+        m_state.wakeAt(m_job, run.notBefore);
         return run.reason.value_or(meanwhile);
     }
     run.isProbing = true;
@@ -144,10 +146,10 @@ Placement::Choice Placement::afterFailedProbe(TrackedRun &run, bool allBusy)
         return overlap == Overlap::Skip ? Choice(Reason::Overlap) : run.owner->group->usable.front();
     // The end of one of the job's own runs wakes it; what else keeps an executor busy shows only in a new probe.
     if (m_placed.empty()) {
-        run.probeNotBefore = m_state.now + pauseBetweenProbes;
-        m_state.wakeAt(m_job, run.probeNotBefore);
+        run.notBefore = m_state.now + pauseBeforeAskingAgain;
+        m_state.wakeAt(m_job, run.notBefore);
     } else {
-        m_state.wakeAt(m_job, m_state.now + pauseBetweenProbes);
+        m_state.wakeAt(m_job, m_state.now + pauseBeforeAskingAgain);
     }
     return isBusyover && allBusy ? Reason::AllBusy : Reason::NoExecutor;
 }
@@ -169,7 +171,7 @@ const std::vector<TrackedRun *> &Placement::runsOn(const Node &node) const
 
 Overlap overlapOf(const Fire &fire, const Run &run)
 {
-    const bool isCatchUp = run.cause == Cause::Misfire && fire.spec().misfire == Misfire::All;
+    const bool isCatchUp = run.cause == Cause::Misfire && fire.spec().misfire != Misfire::Once;
     return isCatchUp || run.attempt > 1 ? Overlap::Queue : fire.spec().overlap;
 }
 

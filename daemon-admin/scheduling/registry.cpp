@@ -7,7 +7,11 @@ namespace carillon {
 
 Endpoint Node::endpoint() const
 {
-    return {record.group, group->record.spec.name, record.address, isCarillon(), tokens};
+    const Dialect likeliest = isCarillon() || hasScheme(address()) ? Dialect::Json : Dialect::Hessian;
+    return {record.group,   group->record.spec.name,
+            record.address, isCarillon(),
+            tokens,         record.dialect.value_or(likeliest),
+            record.runtime};
 }
 
 bool GroupEntry::lists(const Node &node) const

@@ -23,7 +23,8 @@ struct Node
     bool isUnreachable = false;
     QString problem; ///< Why it is unreachable.
     int openRuns = 0;
-    SteadyTime heardAt; ///< Its last heartbeat, or when this admin could first have stored one.
+    bool hasNoQueue = false; ///< It has refused a run for being busy with the job.
+    SteadyTime heardAt;      ///< Its last heartbeat, or when this admin could first have stored one.
 
     int checksUnderWay = 0;
     SteadyTime checkedAt;

@@ -32,15 +32,28 @@ Result<> reopenRunsGivenUpOn(SchedulerState &state, const std::vector<RunResult>
     return {};
 }
 
-/// When the Java executor stops a script for its timeout, the script's thread mostly gets to report first, and says
-/// this.
-bool isStockScriptTimeout(const SchedulerState &state, const TrackedRun &run, const RunResult &result)
+/// What a stock executor's result really means.
+RunState endingOf(const TrackedRun &run, const RunResult &result, const ExecutorCaller &caller, Instant now)
 {
     const Duration timeout = run.owner ? run.owner->spec().timeout : 0ms;
-    return timeout > 0ms && state.now - *run.sentAt >= timeout && result.message.contains("exit value(-1)"_L1);
+    const bool isPastTimeout = timeout > 0ms && caller.calledAt.value_or(now) - *run.sentAt >= timeout;
+    if (result.state == RunState::Succeeded) {
+        // To the Go executor, a handler that returns has succeeded, also when it was told to give up.
+        const bool isGo = caller.runtime == Runtime::Go;
+        if (run.killReason && (isGo || result.message.contains("is killed"_L1)))
+            return RunState::Killed;
+        return isGo && isPastTimeout ? RunState::TimedOut : result.state;
+    }
+    if (result.state == RunState::Failed && run.killReason)
+        return RunState::Killed;
+    // When the Java executor stops a script for its timeout, the script's thread mostly gets to report first. The
+    // Python and Node executors have no code for a timeout.
+    const bool namesTimeout = result.message.contains("exit value(-1)"_L1)
+        || (caller.runtime != Runtime::Java && result.message.contains("timeout"_L1, Qt::CaseInsensitive));
+    return isPastTimeout && namesTimeout ? RunState::TimedOut : result.state;
 }
 
-void record(SchedulerState &state, TrackedRun &run, const RunResult &result)
+void record(SchedulerState &state, TrackedRun &run, const RunResult &result, const ExecutorCaller &caller)
 {
     run.message = state.registry.find(run.group)->withSecretsMasked(result.message);
     if (result.startedAt)
@@ -48,15 +61,9 @@ void record(SchedulerState &state, TrackedRun &run, const RunResult &result)
     if (!result.executorStart.isEmpty())
         run.executorStart = result.executorStart;
 
-    // A stock executor reports a killed run as a failure.
-    const bool isStockFailure = result.state == RunState::Failed && result.executorStart.isEmpty();
-    const bool wasKilled = isStockFailure && run.killReason;
-    RunState ending = result.state;
-    if (wasKilled)
-        ending = RunState::Killed;
-    else if (isStockFailure && isStockScriptTimeout(state, run, result))
-        ending = RunState::TimedOut;
-    const std::optional<Reason> reason = wasKilled ? run.killReason : result.reason;
+    const bool isStock = result.executorStart.isEmpty();
+    const RunState ending = isStock ? endingOf(run, result, caller, state.now) : result.state;
+    const std::optional<Reason> reason = isStock && ending == RunState::Killed ? run.killReason : result.reason;
     if (isOpen(run.state))
         endRun(state, run, ending, reason, result.endedAt);
     else
@@ -88,7 +95,7 @@ Result<> recordResults(SchedulerState &state, const ExecutorCaller &caller, cons
         }
         // Only a Carillon executor can be relied on to repeat the time that it was sent.
         if (result.executorStart.isEmpty() || result.key == run->key())
-            record(state, *run, result);
+            record(state, *run, result, caller);
     }
     return outcome;
 }

@@ -31,6 +31,9 @@ QStringList sessionSetup(SqlDialect dialect, Database::Role role)
     if (dialect == SqlDialect::Sqlite)
         return {"PRAGMA synchronous = FULL",
                 isWriter ? u"PRAGMA cache_size = -16000"_s : u"PRAGMA cache_size = -4000"_s};
+    if (role == Database::Role::Visitor)
+        return {"SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
+                "SET SESSION autocommit = 1, sql_mode = '', time_zone = '+00:00'"};
     QString settings =
         "SET SESSION autocommit = 1, sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00', ";
     // The server thus frees the locks of an admin that is frozen or cut off about when its lease runs out.
@@ -101,7 +104,9 @@ Result<> Database::open()
     const bool needsTls = !m_address.authoritiesFile.isEmpty();
     const QString mysqlOptions =
         u"CLIENT_FOUND_ROWS;MYSQL_OPT_CONNECT_TIMEOUT=3;MYSQL_OPT_READ_TIMEOUT=%1;MYSQL_OPT_WRITE_TIMEOUT=%1"_s.arg(
-            m_role == Role::Writer ? 15 : 60);
+            m_role == Role::Writer       ? 15
+                : m_role == Role::Helper ? 60
+                                         : 3600);
     handle.setConnectOptions(either("QSQLITE_BUSY_TIMEOUT=20000",
                                     needsTls ? mysqlOptions + ";SSL_CA=" + m_address.authoritiesFile : mysqlOptions));
     if (!handle.open(m_address.user, m_address.password))

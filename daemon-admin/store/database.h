@@ -65,6 +65,7 @@ public:
     enum class Role {
         Writer, ///< Takes locks for which other admins wait, so both ends soon give up on the other's silence.
         Helper,
+        Visitor, ///< To another program's database, which it can only read.
     };
 
     Database(const DatabaseAddress &address, Role role);

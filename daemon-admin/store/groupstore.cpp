@@ -6,7 +6,8 @@ namespace carillon {
 
 namespace {
 
-const QString executorColumns = "group_id, address, registered, drained, last_heartbeat, details, token_fingerprint";
+const QString executorColumns =
+    "group_id, address, registered, drained, last_heartbeat, details, token_fingerprint, dialect, runtime";
 
 } // namespace
 
@@ -29,7 +30,7 @@ Result<std::vector<ExecutorRecord>> GroupStore::executors()
         ExecutorRecord executor;
         QString details;
         row.read(executor.group, executor.address, executor.registered, executor.drained, executor.lastHeartbeat,
-                 details, executor.tokenFingerprint);
+                 details, executor.tokenFingerprint, executor.dialect, executor.runtime);
         if (const auto known = fromJson<ExecutorDetails>(details.toUtf8(), UnknownKeys::Ignore))
             executor.details = *known;
         return executor;
@@ -60,7 +61,7 @@ void GroupStore::write(const WriteSet &writes)
         executors.add({executor->group, executor->address, executor->registered, executor->drained,
                        executor->lastHeartbeat,
                        executor->details ? SqlValue(QString::fromUtf8(toJson(*executor->details))) : SqlValue(),
-                       executor->tokenFingerprint});
+                       executor->tokenFingerprint, executor->dialect, executor->runtime});
     }
     executors.upsert(2);
 }

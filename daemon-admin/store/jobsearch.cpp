@@ -151,6 +151,8 @@ JobSearch::Condition JobSearch::conditionOf(const JobFilter &filter) const
             pattern += u'!' + QString::fromUcs4(&letter, 1) + u'%';
         condition.require("search_text LIKE ? ESCAPE '!'", {pattern});
     }
+    if (!filter.title.isEmpty())
+        condition.require("INSTR(label, ?) > 0", {filter.title.toCaseFolded()});
     if (!filter.owner.isEmpty())
         condition.require("INSTR(owner, ?) > 0", {filter.owner.toCaseFolded()});
     if (!filter.handler.isEmpty())
@@ -252,6 +254,14 @@ JobSearch::placesByNextFire(const JobQuery &query, const std::optional<Place> &a
     std::ranges::partial_sort(places, end, precedes);
     places.erase(end, places.end());
     return places;
+}
+
+Result<std::vector<qint64>> JobSearch::newestIds(const JobFilter &filter, int skipped, int count)
+{
+    const Condition condition = conditionOf(filter);
+    return m_database.select<qint64>("SELECT id FROM jobs WHERE " + condition.sql
+                                         + u" ORDER BY id DESC LIMIT %1 OFFSET %2"_s.arg(count).arg(skipped),
+                                     condition.values, SqlRow::only<qint64>);
 }
 
 Result<Job> JobSearch::find(JobId id)

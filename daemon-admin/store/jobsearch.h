@@ -16,6 +16,8 @@ public:
     {}
 
     Result<Page<Job>> page(const JobQuery &query);
+    /// For those who page by position. Highest first.
+    Result<std::vector<qint64>> newestIds(const JobFilter &filter, int skipped, int count);
     Result<Job> find(JobId id);
     Result<Page<JobCounts>> counts(const JobFilter &filter);
     /// How many fires the schedules will yield, as they stand.

@@ -11,7 +11,7 @@ namespace {
 
 const QString jobColumns =
     "id, group_id, name, full_name, search_text, deleted_as, revision, version, enabled, accounted_until, anchor, "
-    "trouble, trouble_since, owner, handler, schedule";
+    "trouble, trouble_since, fired_elsewhere_until, label, owner, handler, schedule";
 const QString selectedRevision = "r.revision, r.saved_at, r.script_saved_at, r.note, r.spec";
 
 Result<JobRevision> readRevision(SqlRow &row)
@@ -31,7 +31,8 @@ Result<JobRecord> readJob(SqlRow &row)
     JobRecord job;
     std::optional<RunState> trouble;
     Instant troubleSince;
-    row.read(job.id, job.group, job.version, job.enabled, job.accountedUntil, job.anchor, trouble, troubleSince);
+    row.read(job.id, job.group, job.version, job.enabled, job.accountedUntil, job.anchor, trouble, troubleSince,
+             job.firedElsewhereUntil);
     if (trouble)
         job.trouble = {*trouble, troubleSince};
     Result<JobRevision> revision = readRevision(row);
@@ -52,7 +53,8 @@ void addJobs(BulkWrite &rows, const std::vector<const JobRecord *> &jobs)
         rows.add({job->id, job->group, spec.name, fullName, searchText, job->deleted ? job->id : JobId(),
                   job->revision->number, job->version, job->enabled, job->accountedUntil, job->anchor,
                   job->trouble ? SqlValue(job->trouble->state) : SqlValue(),
-                  job->trouble ? SqlValue(job->trouble->since) : SqlValue(), spec.owner.toCaseFolded(), handler,
+                  job->trouble ? SqlValue(job->trouble->since) : SqlValue(), job->firedElsewhereUntil,
+                  spec.label().toCaseFolded(), spec.owner.toCaseFolded(), handler,
                   isManual ? SqlValue() : QString::fromUtf8(toJson(spec.schedule))});
     }
 }
@@ -67,8 +69,8 @@ Error noSuchJob(JobId id)
 Result<std::vector<JobRecord>> JobStore::select(const QString &condition, const SqlValues &values)
 {
     return m_database.select<JobRecord>(
-        u"SELECT j.id, j.group_id, j.version, j.enabled, j.accounted_until, j.anchor, j.trouble, j.trouble_since, %1 "
-        "FROM jobs j "
+        u"SELECT j.id, j.group_id, j.version, j.enabled, j.accounted_until, j.anchor, j.trouble, j.trouble_since, "
+        "j.fired_elsewhere_until, %1 FROM jobs j "
         "%2 job_revisions r ON r.job_id = j.id AND r.revision = j.revision WHERE %3"_s.arg(
             selectedRevision, m_database.either("CROSS JOIN", "STRAIGHT_JOIN"), condition),
         values, readJob);

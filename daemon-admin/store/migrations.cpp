@@ -48,6 +48,12 @@ Result<> runStatements(Database &database, const QStringList &statements)
 
 } // namespace
 
+Result<bool> isEmpty(Database &database)
+{
+    const Result<qint64> version = storedVersion(database);
+    return version ? Result<bool>(*version == 0) : version.error();
+}
+
 Result<> checkIsMigrated(Database &database)
 {
     const Result<qint64> version = storedVersion(database);

@@ -9,4 +9,7 @@ Result<> migrate(Database &database);
 /// An error unless the database has exactly this version's format.
 Result<> checkIsMigrated(Database &database);
 
+/// Whether no migration has begun.
+Result<bool> isEmpty(Database &database);
+
 } // namespace carillon

@@ -11,7 +11,14 @@ std::optional<Instant> JobRecord::nextDueAfter(Instant after) const
 
 Job JobRecord::toJob(Instant now) const
 {
-    return {id, revision->spec, enabled, version, revision->number, nextDueAfter(now), trouble};
+    return {id,
+            revision->spec,
+            enabled,
+            version,
+            revision->number,
+            nextDueAfter(now),
+            trouble,
+            firedElsewhereUntil.has_value()};
 }
 
 bool WriteSet::changesAccess() const

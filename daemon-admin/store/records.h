@@ -29,6 +29,8 @@ struct JobRecord
     /// Where `every` and `delay` count from. None while a `delay` waits for a fire to end.
     std::optional<Instant> anchor;
     std::optional<Trouble> trouble;
+    /// While the job is on in XXL-JOB and awaits its cut-over: up to when that is known to have fired it.
+    std::optional<Instant> firedElsewhereUntil;
 
     std::optional<Instant> nextDueAfter(Instant after) const;
     Job toJob(Instant now) const;
@@ -52,7 +54,9 @@ struct ExecutorRecord
     bool drained = false;
     std::optional<Instant> lastHeartbeat;
     std::optional<ExecutorDetails> details;
-    QString tokenFingerprint; ///< Of the token that it registered with.
+    QString tokenFingerprint;       ///< Of the token that it registered with.
+    std::optional<Dialect> dialect; ///< The stock one in which it registered or, if it has not, last took a run.
+    std::optional<Runtime> runtime;
 
     bool operator==(const ExecutorRecord &) const = default;
 };

@@ -63,16 +63,22 @@ Result<Page<Run>> RunSearch::page(const RunQuery &query)
     const Result<qint64> below = numberBelow(query.cursor);
     if (!rows || !below)
         return rows ? below.error() : rows.error();
-    Newest newest(*below, *rows);
-    if (const Result<> searched = search(query, newest); !searched)
-        return searched.error();
-
-    const Page<qint64> ids = toPage(newest.descending(), query.limit, [](qint64 id) { return QString::number(id); });
+    const Result<std::vector<qint64>> found = newestIds(query, *below, *rows);
+    if (!found)
+        return found.error();
+    const Page<qint64> ids = toPage(*found, query.limit, [](qint64 id) { return QString::number(id); });
     Result<std::vector<Run>> runs = RunStore(m_database).findAll(IdSet::of(ids.items));
     if (!runs)
         return runs.error();
     std::ranges::sort(*runs, std::greater(), &Run::id);
     return Page<Run>{std::move(*runs), ids.next};
+}
+
+Result<std::vector<qint64>> RunSearch::newestIds(const RunQuery &query, qint64 below, int count)
+{
+    Newest newest(below, count);
+    const Result<> searched = search(query, newest);
+    return searched ? Result<std::vector<qint64>>(newest.descending()) : searched.error();
 }
 
 /// The condition on state, group and cause, which fits the history and its totals alike. Empty if all will do.

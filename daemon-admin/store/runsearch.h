@@ -12,6 +12,8 @@ public:
     RunSearch(Database &database, const Rights &rights) : m_database(database), m_rights(rights) {}
 
     Result<Page<Run>> page(const RunQuery &query);
+    /// Highest first. The query's own cursor and limit do not count.
+    Result<std::vector<qint64>> newestIds(const RunQuery &query, qint64 below, int count);
     Result<Page<RecentFires>> recentFires(const RecentQuery &query);
 
 private:

@@ -40,7 +40,8 @@ QStringList firstSchema()
         R"(CREATE TABLE executors (
             group_id BIGINT NOT NULL, address VARCHAR(255) NOT NULL,
             registered SMALLINT NOT NULL, drained SMALLINT NOT NULL, last_heartbeat BIGINT, details {text},
-            token_fingerprint VARCHAR(64) NOT NULL, PRIMARY KEY (group_id, address)) {table})",
+            token_fingerprint VARCHAR(64) NOT NULL, dialect SMALLINT, runtime SMALLINT,
+            PRIMARY KEY (group_id, address)) {table})",
 
         // A deleted job keeps its row, for its history. Its id then goes into deleted_as, which frees the name.
         // What lists filter and sort by is copied from the revision, with the case of its text folded.
@@ -49,6 +50,7 @@ QStringList firstSchema()
             search_text VARCHAR(720) NOT NULL, deleted_as BIGINT NOT NULL,
             revision INT NOT NULL, version BIGINT NOT NULL, enabled SMALLINT NOT NULL,
             accounted_until BIGINT NOT NULL, anchor BIGINT, trouble SMALLINT, trouble_since BIGINT,
+            fired_elsewhere_until BIGINT, label VARCHAR(255) NOT NULL,
             owner VARCHAR(255) NOT NULL, handler VARCHAR(255) NOT NULL, schedule {text}) {table})",
         "CREATE UNIQUE INDEX jobs_by_name ON jobs (deleted_as, full_name)",
 
@@ -95,6 +97,12 @@ QStringList firstSchema()
             address VARCHAR(255) NOT NULL, action VARCHAR(32) NOT NULL, group_name VARCHAR(64) NOT NULL, job_id BIGINT,
             object VARCHAR(255) NOT NULL, old_fields {text}, new_fields {text}) {table})",
         "CREATE INDEX audit_by_job ON audit (job_id)",
+
+        R"(CREATE TABLE import_state (
+            id {id}, cron_zone VARCHAR(100) NOT NULL, first_own_run BIGINT NOT NULL,
+            history_until BIGINT NOT NULL) {table})",
+        R"(CREATE TABLE imported_jobs (
+            id {id}, revision INT NOT NULL, version BIGINT NOT NULL, added_at BIGINT NOT NULL) {table})",
     };
 }
 

@@ -73,6 +73,14 @@ Result<std::vector<RunStrand>> TotalsStore::strands(std::optional<Instant> from,
         });
 }
 
+Result<qint64> TotalsStore::countImportedRuns(Instant from, Instant to, RunStates states)
+{
+    const auto count = m_database.selectNumber("SELECT SUM(total) FROM run_totals WHERE " + sqlCover(from, to)
+                                               + u" AND group_id > 0 AND cause = %1 AND "_s.arg(int(Cause::Imported))
+                                               + sqlIsOneOf("state", states));
+    return count ? Result<qint64>(count->value_or(0)) : count.error();
+}
+
 void TotalsStore::add(const RollUp &rollUp)
 {
     BulkWrite rows(m_database, "run_totals",
@@ -83,6 +91,12 @@ void TotalsStore::add(const RollUp &rollUp)
     }
     using enum BulkWrite::Merge;
     rows.upsert(5, {Add, Add, Add, Greatest, Least, Greatest});
+}
+
+void TotalsStore::replaceUngrouped(const RollUp &rollUp)
+{
+    std::ignore = m_database.execute("DELETE FROM run_totals WHERE group_id = 0");
+    add(rollUp);
 }
 
 } // namespace carillon

@@ -30,8 +30,12 @@ public:
     Result<std::vector<RunStrand>> strands(std::optional<Instant> from, std::optional<Instant> to,
                                            const QString &condition);
 
+    Result<qint64> countImportedRuns(Instant from, Instant to, RunStates states);
+
     /// Part of a transaction.
     void add(const RollUp &rollUp);
+    /// The same, in place of the totals that are in no group.
+    void replaceUngrouped(const RollUp &rollUp);
 
 private:
     Database &m_database;

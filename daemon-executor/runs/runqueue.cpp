@@ -97,7 +97,7 @@ void RunQueue::startReadyRuns()
     for (; !m_ready.empty() && m_running < m_limits.runsAtOnce; m_ready.pop_front()) {
         if (const auto run = m_runs.find(m_ready.front()); run != m_runs.end()) {
             start(run->second);
-            emit statusChanged(run->first);
+            announceStatus(run->second);
         }
     }
 }
@@ -114,7 +114,7 @@ void RunQueue::start(ActiveRun &run)
 
     const auto progressed = [this, &run](int percent) {
         run.progress = percent;
-        emit statusChanged(run.trigger.key);
+        announceStatus(run);
     };
     const auto ended = [this, key](const Ending &ending) {
         finish(key, ending);
@@ -136,6 +136,13 @@ void RunQueue::start(ActiveRun &run)
         connect(run.timeout.get(), &QTimer::timeout, this, [this, &run] { stop(run, RunState::TimedOut, {}); });
         run.timeout->start(run.trigger.timeout);
     }
+}
+
+void RunQueue::announceStatus(const ActiveRun &run)
+{
+    // A stock admin has no call for it.
+    if (run.trigger.extras)
+        emit statusChanged(run.trigger.key);
 }
 
 void RunQueue::kill(const RunKey &key, Reason reason)

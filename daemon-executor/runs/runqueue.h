@@ -65,6 +65,7 @@ private:
     Receipt refuse(const RunKey &key, RunState state, Reason reason, const QString &message);
     void startReadyRuns();
     void start(ActiveRun &run);
+    void announceStatus(const ActiveRun &run);
     void stop(ActiveRun &run, RunState state, std::optional<Reason> reason);
     void finish(const RunKey &key, const Ending &ending);
 

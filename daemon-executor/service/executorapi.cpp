@@ -31,6 +31,7 @@ ExecutorApi::ExecutorApi(RunQueue &queue, LogStore &logs, const QByteArray &toke
         {"/beat", [this](const HttpRequest &, const HttpResponder &responder) { beat(responder); }},
         {"/idleBeat", handler(&ExecutorApi::idleBeat)},
         {"/run", handler(&ExecutorApi::run)},
+        {"/trigger", handler(&ExecutorApi::run)},
         {"/kill", handler(&ExecutorApi::killJob)},
         {"/log", handler(&ExecutorApi::logLines)},
         {"/carillon/triggers", handler(&ExecutorApi::runBatch)},
@@ -45,7 +46,7 @@ std::variant<HttpAcceptance, HttpResponse> ExecutorApi::admit(const HttpRequest 
     if (head.method != "POST")
         return Envelope::failure("only POST is served").toResponse();
     if (!isSameSecret(wireTokenOf(head), m_token))
-        return Envelope::failure("the access token is wrong").toResponse();
+        return Envelope::wrongToken().toResponse();
     const auto endpoint = m_endpoints.constFind(head.path);
     // Admins recognise an unknown path by these words.
     if (endpoint == m_endpoints.cend())

@@ -4,7 +4,7 @@
 #include "jobrules.h"
 #include "secrets.h"
 #include "serverlist.h"
-#include "settings.h"
+#include "stocksettings.h"
 
 #include <QHostInfo>
 #include <QNetworkInterface>
@@ -18,6 +18,11 @@ Result<QString> parseChecked(const QString &text)
 {
     const Result<> valid = check(text);
     return valid ? Result<QString>(text) : valid.error();
+}
+
+Result<QString> parseAddress(const QString &text)
+{
+    return parseChecked<checkAddress>(withScheme(text));
 }
 
 Result<qint64> parseCount(const QString &text)
@@ -52,7 +57,7 @@ Result<> checkTogether(const ExecutorSettings &executor)
         return Error{ErrorCode::Invalid, "CARILLON_EXECUTOR_TOKEN",
                      "is needed; unless it was given one, the admin keeps it in credentials.env in its data folder"};
     if (const Result<> strong = checkExecutorToken(*executor.token, executor.allowsWeakToken); !strong)
-        return strong.error().within("CARILLON_EXECUTOR_TOKEN");
+        return strong.error().within("executor-token");
     for (const QUrl &admin : executor.admins) {
         if (executor.listen.host.isLoopback() && executor.advertise.isEmpty() && !isThisMachine(admin.host()))
             return Error{ErrorCode::Invalid, "--listen",
@@ -68,6 +73,10 @@ Result<ExecutorSettings> ExecutorSettings::load(const QStringList &arguments)
 {
     ExecutorSettings executor;
     Settings settings("Runs the scripts and handlers of one group's jobs, and keeps their logs.");
+    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    settings.addSource("xxl-job-config",
+                       "Take what is not set otherwise from a stock executor's properties or YAML file.",
+                       [&](const QString &path) { return readStockSettings(path, environment); });
     settings.add("data", "DIR", "The folder for the journal and the logs.", DataFolder::defaultPath("executor"),
                  executor.dataFolder, parseNonEmpty);
     settings.add("listen", "HOST:PORT", "Where admins call this executor; port 0 picks a free one.", "127.0.0.1:9999",
@@ -80,7 +89,7 @@ Result<ExecutorSettings> ExecutorSettings::load(const QStringList &arguments)
                  executor.allowsWeakToken, parseBool);
     executor.tls.addTo(settings);
     settings.add("advertise", "URL", "The address to register, if admins cannot use the one that this executor finds.",
-                 {}, executor.advertise, parseChecked<checkAddress>);
+                 {}, executor.advertise, parseAddress);
     settings.add("scripts", "on|off", "Whether to run scripts and commands.", "on", executor.allowsScripts, parseBool);
     settings.add("max-runs", "N", "Runs at once.", "200", executor.runLimits.runsAtOnce, parseCount);
     settings.add("max-queue", "N", "Queued runs of one job.", "100", executor.runLimits.queuedPerJob, parseCount);
@@ -93,7 +102,7 @@ Result<ExecutorSettings> ExecutorSettings::load(const QStringList &arguments)
     settings.add("log-age", "DURATION", "How long logs are kept.", "30d", executor.logLimits.age,
                  durationFrom(1s, 3650 * 24h));
 
-    const Result<> loaded = settings.load(arguments, QProcessEnvironment::systemEnvironment());
+    const Result<> loaded = settings.load(arguments, environment);
     const Result<> valid = loaded ? checkTogether(executor) : loaded;
     return valid ? Result<ExecutorSettings>(executor) : valid.error();
 }

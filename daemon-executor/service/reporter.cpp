@@ -54,7 +54,7 @@ void Reporter::sendResults()
     }
 
     m_isSending = true;
-    m_admins.post("api/callback", toJson(results), this, [this, keys](bool isStored) {
+    m_admins.postResults(toJson(results), this, [this, keys](bool isStored) {
         m_isSending = false;
         if (isStored)
             m_journal.markReported(keys);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Duration callTimeout = 30s;
 constexpr Duration applyTimeout = 5min;
-constexpr Duration cleanUpTimeout = 12h;
+constexpr Duration bulkTimeout = 12h;
 /// The admin says something every 10 s.
 constexpr Duration longestStreamSilence = 25s;
 constexpr qint64 largestReply = qint64(1) << 30;
@@ -344,12 +344,22 @@ void ApiClient::forecast(const TotalsQuery &query, const QObject *context, Callb
 
 void ApiClient::countCleanUp(const CleanUp &request, const QObject *context, Callback<CleanUpTally> done)
 {
-    call(get("cleanup", request, cleanUpTimeout), Repeat::Safely, context, std::move(done));
+    call(get("cleanup", request, bulkTimeout), Repeat::Safely, context, std::move(done));
 }
 
 void ApiClient::cleanUp(const CleanUp &request, const QObject *context, Callback<CleanUpTally> done)
 {
-    call(send("POST", "cleanup", request, cleanUpTimeout), Repeat::IfUnsent, context, std::move(done));
+    call(send("POST", "cleanup", request, bulkTimeout), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::previewCutOver(const CutOver &request, const QObject *context, Callback<CutOverReport> done)
+{
+    call(get("cutover", request), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::cutOver(const CutOver &request, const QObject *context, Callback<CutOverReport> done)
+{
+    call(send("POST", "cutover", request, bulkTimeout), Repeat::IfUnsent, context, std::move(done));
 }
 
 void ApiClient::log(RunId id, const LogQuery &range, const QObject *context, Callback<LogChunk> done)

@@ -4,6 +4,7 @@
 #include "apiformat.h"
 #include "audit.h"
 #include "cluster.h"
+#include "cutover.h"
 #include "groupsecrets.h"
 #include "jobqueries.h"
 #include "queries.h"
@@ -80,6 +81,8 @@ public:
     void forecast(const TotalsQuery &query, const QObject *context, Callback<Page<RunTotal>> done);
     void countCleanUp(const CleanUp &request, const QObject *context, Callback<CleanUpTally> done);
     void cleanUp(const CleanUp &request, const QObject *context, Callback<CleanUpTally> done);
+    void previewCutOver(const CutOver &request, const QObject *context, Callback<CutOverReport> done);
+    void cutOver(const CutOver &request, const QObject *context, Callback<CutOverReport> done);
     void log(RunId id, const LogQuery &range, const QObject *context, Callback<LogChunk> done);
     void run(RunId id, const QObject *context, Callback<Run> done);
 

@@ -38,7 +38,7 @@ Result<JobFile> JobFile::read(const QString &path)
 Error JobFile::locate(const Error &error) const
 {
     const bool isInFile = error.subject.startsWith("jobs["_L1) || error.subject.startsWith("groups["_L1);
-    return isInFile ? yaml.locate(error) : error;
+    return yaml && isInFile ? yaml->locate(error) : error;
 }
 
 QByteArray jobFileText(const std::vector<Job> &jobs, const std::vector<Group> &groups)

@@ -8,14 +8,17 @@ namespace carillon {
 /// A job file that has been read and checked.
 struct JobFile
 {
+    using Reader = std::function<Result<JobFile>()>;
+
     /// The path "-" is standard input.
     static Result<JobFile> read(const QString &path);
 
     /// An error of the admin's, with its line if it is about something in the file.
     Error locate(const Error &error) const;
 
-    YamlFile yaml;
+    std::optional<YamlFile> yaml; ///< None if it was made of another kind of file.
     std::shared_ptr<JobSet> set;
+    QStringList remarks;
 };
 
 /// A file that applies back with no change. It has those of the groups that hold more than their name.

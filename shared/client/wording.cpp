@@ -91,6 +91,28 @@ QString Wording::duration(const Run &run, Instant now)
     return taken ? roughSpan(run.endedAt ? *taken : std::chrono::floor<std::chrono::seconds>(*taken)) : QString();
 }
 
+QString Wording::program(const ExecutorStatus &executor)
+{
+    static const QStringList dialects{"XXL-JOB 2.1", u"XXL-JOB 2.2–3.4"_s, "XXL-JOB 3.5", "Carillon"};
+    static const QStringList runtimes{"Java", "Go", "Python", "Node"};
+    if (!executor.dialect)
+        return {};
+    const QString dialect = dialects[int(*executor.dialect)];
+    if (executor.details)
+        return dialect + u' ' + executor.details->version;
+    return executor.runtime ? dialect + ", " + runtimes[int(*executor.runtime)] : dialect;
+}
+
+QString Wording::limits(const ExecutorStatus &executor)
+{
+    const std::array words{tr("kill one run alone"), tr("take variables and secrets"), tr("refuse a repeated run"),
+                           tr("run scripts"), tr("run Groovy")};
+    QStringList lacking;
+    for (const Ability ability : executor.lacks)
+        lacking.append(words.at(size_t(ability)));
+    return lacking.isEmpty() ? QString() : tr("Cannot: %1").arg(lacking.join(", "));
+}
+
 QString Wording::span(Duration duration)
 {
     const std::array<std::pair<Duration, QString>, 5> units{

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit.h"
+#include "group.h"
 #include "job.h"
 #include "run.h"
 
@@ -21,6 +22,11 @@ public:
     static QString part(const Run &run);
     /// How long the run took, or has taken by `now`.
     static QString duration(const Run &run, Instant now);
+    /// What the executor speaks, and what it is written in.
+    static QString program(const ExecutorStatus &executor);
+    /// What it cannot do.
+    static QString limits(const ExecutorStatus &executor);
+
     /// Exact: "1 h 30 min".
     static QString span(Duration duration);
     /// In at most two units.

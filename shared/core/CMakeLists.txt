@@ -4,6 +4,7 @@ carillon_library(carillon_core
         enumnames.h
         id.h
         idset.cpp idset.h
+        inputfile.cpp inputfile.h
         result.cpp result.h
         text.cpp text.h
         timetext.cpp timetext.h

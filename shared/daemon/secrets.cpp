@@ -1,5 +1,8 @@
 #include "secrets.h"
 
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
 #include <sodium.h>
 
 namespace carillon {
@@ -24,6 +27,18 @@ QByteArray digestOf(const QByteArray &bytes)
 QByteArray bytesOfPassword(const QString &password)
 {
     return password.normalized(QString::NormalizationForm_C).toUtf8();
+}
+
+QString stockAlgorithmOf(const QString &hexDigits)
+{
+    return hexDigits.size() == 32 ? u"md5"_s : u"sha256"_s;
+}
+
+QByteArray stockHashOf(const QString &password, const QString &algorithm)
+{
+    return QCryptographicHash::hash(password.toUtf8(),
+                                    algorithm == "md5" ? QCryptographicHash::Md5 : QCryptographicHash::Sha256)
+        .toHex();
 }
 
 } // namespace
@@ -87,8 +102,29 @@ Result<QString> hashPassword(const QString &password)
 bool passwordMatches(const QString &password, const QString &hash)
 {
     startSodium();
-    const QByteArray bytes = bytesOfPassword(password);
-    return crypto_pwhash_argon2id_str_verify(hash.toLatin1().constData(), bytes.constData(), bytes.size()) == 0;
+    const qsizetype start = std::max<qsizetype>(hash.indexOf(u'$'), 0);
+    const QByteArray bytes = start > 0 ? stockHashOf(password, hash.first(start)) : bytesOfPassword(password);
+    return crypto_pwhash_argon2id_str_verify(hash.sliced(start).toLatin1().constData(), bytes.constData(), bytes.size())
+        == 0;
+}
+
+Result<QString> wrapStockHash(const QString &hexDigits)
+{
+    static const QRegularExpression shape(R"(\A(?:[0-9a-fA-F]{32}){1,2}\z)");
+    const Result<QString> hash = shape.match(hexDigits).hasMatch()
+        ? hashPassword(hexDigits.toLower())
+        : Error::invalid("the stored password is neither an MD5 nor a SHA-256 hash");
+    return hash ? Result<QString>(stockAlgorithmOf(hexDigits) + *hash) : hash;
+}
+
+bool isWrappedHash(const QString &hash)
+{
+    return hash.indexOf(u'$') > 0;
+}
+
+bool isStockHashOf(const QString &password, const QString &hexDigits)
+{
+    return stockHashOf(password, stockAlgorithmOf(hexDigits)) == hexDigits.toLower().toLatin1();
 }
 
 } // namespace carillon

@@ -27,4 +27,9 @@ Result<> checkExecutorToken(const QByteArray &token, bool allowsWeak);
 Result<QString> hashPassword(const QString &password);
 bool passwordMatches(const QString &password, const QString &hash);
 
+/// XXL-JOB's unsalted MD5 or SHA-256 of a password, inside Argon2id. `passwordMatches` takes that too.
+Result<QString> wrapStockHash(const QString &hexDigits);
+bool isWrappedHash(const QString &hash);
+bool isStockHashOf(const QString &password, const QString &hexDigits);
+
 } // namespace carillon

@@ -41,6 +41,11 @@ Result<YamlFile> readConfig(const QString &path, const QStringList &keys)
 
 Settings::Settings(const QString &description) : m_description(description) {}
 
+void Settings::addSwitch(const QString &name, const QString &help, bool &target)
+{
+    add(name, {}, help, {}, target, parseBool);
+}
+
 Result<> Settings::load(const QStringList &arguments, const QProcessEnvironment &environment) const
 {
     QCommandLineParser flags;
@@ -77,7 +82,8 @@ Result<> Settings::load(const QStringList &arguments, const QProcessEnvironment 
         const QString variable = variableFor(setting.name);
         const QJsonValue fromFile = file->root()[setting.name];
         if (flags.isSet(setting.name)) {
-            if (const Result<> set = setting.assign(flags.value(setting.name)); !set)
+            if (const Result<> set = setting.assign(setting.valueName.isEmpty() ? u"on"_s : flags.value(setting.name));
+                !set)
                 return set.error().within("--" + setting.name);
         } else if (environment.contains(variable)) {
             if (const Result<> set = setting.assign(environment.value(variable)); !set)
@@ -85,6 +91,10 @@ Result<> Settings::load(const QStringList &arguments, const QProcessEnvironment 
         } else if (!fromFile.isUndefined() && !fromFile.isNull()) {
             if (const Result<> set = setting.assign(textOf(fromFile)); !set)
                 return file->locate(set.error().within(setting.name));
+        } else if (m_borrowed.contains(setting.name)) {
+            const auto &[origin, text] = m_borrowed.at(setting.name);
+            if (const Result<> set = text ? setting.assign(*text) : text.error(); !set)
+                return set.error().within(origin);
         } else if (!setting.fallback.isEmpty()) {
             if (const Result<> set = setting.assign(setting.fallback); !set)
                 return set.error().within(setting.name);

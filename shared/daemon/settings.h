@@ -4,6 +4,7 @@
 
 #include <QProcessEnvironment>
 
+#include <map>
 #include <vector>
 
 namespace carillon {
@@ -13,7 +14,25 @@ namespace carillon {
 class Settings
 {
 public:
+    struct BorrowedValue
+    {
+        QString origin;
+        Result<QString> text;
+    };
+    /// By the setting's name.
+    using Borrowed = std::map<QString, BorrowedValue>;
+
     explicit Settings(const QString &description);
+
+    /// A flag without a value. As a variable or a key it is on or off.
+    void addSwitch(const QString &name, const QString &help, bool &target);
+
+    /// A setting that names another program's file. What `read` finds there ranks lowest, for the settings added later.
+    void addSource(const QString &name, const QString &help,
+                   const std::function<Result<Borrowed>(const QString &)> &read)
+    {
+        add(name, "FILE", help, {}, m_borrowed, read);
+    }
 
     /// `parse` turns the text into a Result of the target's type. An empty `fallback` leaves the target as it is.
     template<class T, class Parse>
@@ -46,6 +65,7 @@ private:
 
     QString m_description;
     std::vector<Setting> m_settings;
+    Borrowed m_borrowed;
 };
 
 /// For a setting that may be any text but the empty one.

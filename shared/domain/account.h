@@ -4,6 +4,8 @@
 
 namespace carillon {
 
+inline const QString firstUserName = "admin";
+
 struct Grant
 {
     QString group;

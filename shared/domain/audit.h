@@ -33,15 +33,39 @@ enum class AuditAction {
     RunStarted,
     RunKilled,
     HistoryCleaned,
+    Imported,
+    CutOver,
 };
 template<>
-inline constexpr auto enumNames<AuditAction> = std::to_array<const char *>(
-    {"signed-in",          "sign-in-failed",  "user-created",        "user-updated",        "user-deleted",
-     "password-changed",   "token-created",   "token-revoked",       "group-created",       "group-updated",
-     "group-deleted",      "group-token-set", "group-token-retired", "group-token-removed", "executor-drained",
-     "executor-undrained", "secret-set",      "secret-deleted",      "secrets-forgotten",   "job-created",
-     "job-updated",        "job-started",     "job-stopped",         "job-deleted",         "run-started",
-     "run-killed",         "history-cleaned"});
+inline constexpr auto enumNames<AuditAction> = std::to_array<const char *>({"signed-in",
+                                                                            "sign-in-failed",
+                                                                            "user-created",
+                                                                            "user-updated",
+                                                                            "user-deleted",
+                                                                            "password-changed",
+                                                                            "token-created",
+                                                                            "token-revoked",
+                                                                            "group-created",
+                                                                            "group-updated",
+                                                                            "group-deleted",
+                                                                            "group-token-set",
+                                                                            "group-token-retired",
+                                                                            "group-token-removed",
+                                                                            "executor-drained",
+                                                                            "executor-undrained",
+                                                                            "secret-set",
+                                                                            "secret-deleted",
+                                                                            "secrets-forgotten",
+                                                                            "job-created",
+                                                                            "job-updated",
+                                                                            "job-started",
+                                                                            "job-stopped",
+                                                                            "job-deleted",
+                                                                            "run-started",
+                                                                            "run-killed",
+                                                                            "history-cleaned",
+                                                                            "imported",
+                                                                            "cut-over"});
 
 /// Who did what, when and from where.
 struct AuditEntry

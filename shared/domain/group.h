@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dialect.h"
 #include "json.h"
 
 namespace carillon {
@@ -51,7 +52,10 @@ struct ExecutorStatus
     std::optional<Instant> lastHeartbeat;
     int openRuns = 0;
     std::optional<ExecutorDetails> details;
-    QString problem; ///< Why it is unreachable.
+    QString problem;                ///< Why it is unreachable.
+    std::optional<Dialect> dialect; ///< None until it has registered or been sent a run.
+    std::optional<Runtime> runtime;
+    std::vector<Ability> lacks;
 
     bool takesRuns() const { return state == ExecutorState::Online && !drained; }
     bool operator==(const ExecutorStatus &) const = default;
@@ -62,7 +66,8 @@ inline constexpr auto jsonFields<ExecutorStatus> = std::tuple{
     requiredField("address", &ExecutorStatus::address), field("state", &ExecutorStatus::state),
     field("drained", &ExecutorStatus::drained),         field("lastHeartbeat", &ExecutorStatus::lastHeartbeat),
     field("openRuns", &ExecutorStatus::openRuns),       field("carillon", &ExecutorStatus::details),
-    sparseField("problem", &ExecutorStatus::problem),
+    sparseField("problem", &ExecutorStatus::problem),   field("dialect", &ExecutorStatus::dialect),
+    sparseField("runtime", &ExecutorStatus::runtime),   field("lacks", &ExecutorStatus::lacks),
 };
 
 struct Group

@@ -32,6 +32,7 @@ inline constexpr QLatin1StringView httpHandlerName("httpJobHandler");
 
 /// As long as one timer can run.
 inline constexpr Duration longestTimeout = 24 * 24h;
+inline constexpr int mostRetries = 100;
 
 struct Script
 {
@@ -71,6 +72,8 @@ struct JobSpec
 
     /// "group/name"
     QString fullName() const;
+    /// The title or, if there is none, the name.
+    const QString &label() const { return title.isEmpty() ? name : title; }
     QStringList fullNamesOfChildren() const;
     /// Without what can be large: the script's source, the parameter and the environment.
     JobSpec brief() const;
@@ -109,6 +112,7 @@ struct Job
     int revision = 0;
     std::optional<Instant> nextFire;
     std::optional<Trouble> trouble;
+    bool awaitsCutOver = false; ///< It is stopped here, and was on in XXL-JOB.
 
     /// `nextFire`, or once that has passed, the one that follows from it.
     std::optional<Instant> fireAfter(Instant time) const;

@@ -49,9 +49,10 @@ inline constexpr auto jsonFields<Trouble> =
 
 template<>
 inline constexpr auto jsonFields<Job> = std::tuple{
-    requiredField("id", &Job::id),         embeddedFields(&Job::spec),        field("enabled", &Job::enabled),
-    field("version", &Job::version),       field("revision", &Job::revision), field("nextFire", &Job::nextFire),
-    sparseField("trouble", &Job::trouble),
+    requiredField("id", &Job::id),         embeddedFields(&Job::spec),
+    field("enabled", &Job::enabled),       field("version", &Job::version),
+    field("revision", &Job::revision),     field("nextFire", &Job::nextFire),
+    sparseField("trouble", &Job::trouble), sparseField("awaitsCutOver", &Job::awaitsCutOver),
 };
 
 } // namespace carillon

@@ -25,6 +25,7 @@ struct JobFilter
     std::optional<JobState> state;
     IdSet ids;
     QString letters; ///< In this order in what `search` looks at, with anything between them.
+    QString title;   ///< A part of it or, if there is none, of the name.
 
     bool operator==(const JobFilter &) const = default;
 };
@@ -35,6 +36,7 @@ inline constexpr auto jsonFields<JobFilter> = std::tuple{
     sparseField("search", &JobFilter::search),   sparseField("owner", &JobFilter::owner),
     sparseField("handler", &JobFilter::handler), sparseField("state", &JobFilter::state),
     sparseField("ids", &JobFilter::ids),         sparseField("letters", &JobFilter::letters),
+    sparseField("title", &JobFilter::title),
 };
 
 struct JobQuery

@@ -88,14 +88,6 @@ Result<> checkDistinct(const QStringList &list, Result<> (*checkItem)(const QStr
     });
 }
 
-Result<> checkEmail(const QString &email)
-{
-    static const QRegularExpression shape(R"(\A[^\s@,;<>]+@[^\s@,;<>]+\z)");
-    return shape.match(email).hasMatch()
-        ? checkLine(email)
-        : Error::invalid(Problem::tr("%1 is not an e-mail address").arg(quoted(email)));
-}
-
 Result<> checkScript(const std::optional<Script> &script)
 {
     if (!script)
@@ -122,9 +114,10 @@ Result<> checkGroupName(const QString &name)
 
 Result<> checkAddress(const QString &address)
 {
-    const QUrl url(address, QUrl::StrictMode);
+    const QUrl url(withScheme(address), QUrl::StrictMode);
     const bool isPlain = url.isValid() && url.userInfo().isEmpty() && !url.hasQuery() && !url.hasFragment();
-    if (!isPlain || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
+    const bool isHttp = hasScheme(address) ? url.scheme() == "http" || url.scheme() == "https" : url.port() > 0;
+    if (!isPlain || url.host().isEmpty() || !isHttp)
         return Error::invalid(
             Problem::tr("%1 is not an address such as %2").arg(quoted(address), u"http://10.0.0.5:9999/"));
     return checkLine(address);
@@ -144,6 +137,14 @@ Result<> checkSchedule(const Schedule &schedule)
     if (const auto *delay = std::get_if<DelaySchedule>(&schedule))
         return firstFault({{"delay"_L1, checkAtLeast(delay->pause, 1s)}});
     return {};
+}
+
+Result<> checkEmail(const QString &email)
+{
+    static const QRegularExpression shape(R"(\A[^\s@,;<>]+@[^\s@,;<>]+\z)");
+    return shape.match(email).hasMatch()
+        ? checkLine(email)
+        : Error::invalid(Problem::tr("%1 is not an e-mail address").arg(quoted(email)));
 }
 
 Result<> checkParam(const QString &param)
@@ -203,7 +204,7 @@ Result<> checkAndTidy(JobSpec &job)
         {"workdir"_L1, checkLine(job.workdir, 4096)},
         {"concurrency"_L1, checkBetween(job.concurrency, 0, 10'000)},
         {"timeout"_L1, job.timeout > longestTimeout ? Error::invalid(Problem::tr("must be at most 24d")) : Result<>()},
-        {"retries"_L1, checkBetween(job.retries, 0, 100)},
+        {"retries"_L1, checkBetween(job.retries, 0, mostRetries)},
         {"children"_L1, checkDistinct(job.fullNamesOfChildren(), checkChild)},
     });
 }

@@ -7,10 +7,11 @@
 namespace carillon {
 
 Result<> checkGroupName(const QString &name);
-/// An executor's base URL.
+/// An executor's base URL, or HOST:PORT.
 Result<> checkAddress(const QString &address);
 Result<> checkGroup(const GroupSpec &group);
 Result<> checkSchedule(const Schedule &schedule);
+Result<> checkEmail(const QString &email);
 Result<> checkParam(const QString &param);
 Result<> checkNote(const QString &note);
 /// Of a user or a token.

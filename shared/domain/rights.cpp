@@ -29,6 +29,11 @@ bool Rights::allowsSomewhere(Role needed) const
     return hasRole(*this, needed, [](const InGroup &) { return true; });
 }
 
+Rights Rights::narrowedTo(GroupId group) const
+{
+    return allows(Role::Viewer, group) ? Rights{.groups = {{group}}} : Rights();
+}
+
 Result<> Rights::require(Role needed, GroupId group, const Error &missing) const
 {
     if (allows(needed, group))

@@ -30,6 +30,8 @@ struct Rights
     bool allows(Role needed, GroupId group) const;
     bool allows(Role needed, const QString &group) const;
     bool allowsSomewhere(Role needed) const;
+    /// To view that group, if these allow it, and nothing else.
+    Rights narrowedTo(GroupId group) const;
 
     /// Whoever may not view a group gets `missing`, as if the thing did not exist.
     Result<> require(Role needed, GroupId group, const Error &missing) const;

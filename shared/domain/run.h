@@ -14,10 +14,10 @@ template<>
 inline constexpr auto enumNames<RunState> = std::to_array<const char *>(
     {"pending", "running", "succeeded", "failed", "timed-out", "killed", "lost", "skipped", "missed"});
 
-enum class Cause { Schedule, Manual, Parent, Misfire, Rerun };
+enum class Cause { Schedule, Manual, Parent, Misfire, Rerun, Imported };
 template<>
 inline constexpr auto enumNames<Cause> =
-    std::to_array<const char *>({"schedule", "manual", "parent", "misfire", "rerun"});
+    std::to_array<const char *>({"schedule", "manual", "parent", "misfire", "rerun", "imported"});
 
 /// Why a run waits, never started, or ended as it did.
 enum class Reason {

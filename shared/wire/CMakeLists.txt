@@ -4,6 +4,7 @@ carillon_library(carillon_wire
         logrequest.cpp logrequest.h
         registration.h
         runreport.cpp runreport.h
+        stocknames.h
         trigger.cpp trigger.h
         wiretypes.cpp wiretypes.h
     PUBLIC carillon_domain carillon_http

@@ -9,7 +9,7 @@ constexpr auto jsonFields<Envelope> =
 
 namespace {
 
-constexpr auto httpStatusPrefix = "HTTP status "_L1;
+constexpr auto turnedAwayPrefix = "the call was turned away: "_L1;
 
 // The payload's key changed in XXL-JOB 3.3.
 constexpr std::array payloadKeys{"content"_L1, "data"_L1};
@@ -39,8 +39,8 @@ Result<Envelope> Envelope::of(const Result<HttpResponse> &response)
         return response.error();
     // A client error says that nothing was done; a gateway's 502 or 504 does not.
     if (response->status >= 300 && response->status < 500)
-        return failure(httpStatusPrefix
-                       + u"%1: %2"_s.arg(response->status).arg(quoted(QString::fromUtf8(response->body).trimmed())));
+        return turnedAway(u"HTTP status %1, "_s.arg(response->status)
+                          + quoted(QString::fromUtf8(response->body).trimmed()));
     if (response->status != 200)
         return Error{ErrorCode::Protocol, {}, u"HTTP status %1"_s.arg(response->status)};
 
@@ -54,15 +54,36 @@ Result<Envelope> Envelope::of(const Result<HttpResponse> &response)
     return envelope;
 }
 
+Envelope Envelope::wrongToken()
+{
+    return failure("the access token is wrong");
+}
+
+Envelope Envelope::turnedAway(const QString &cause)
+{
+    return failure(turnedAwayPrefix + cause);
+}
+
 bool Envelope::isWrongToken() const
 {
-    return !isSuccess() && !extras && message.contains("access token is wrong"_L1, Qt::CaseInsensitive);
+    // Up to 3.4, in 3.5, and from the npm package.
+    return !extras && says({"access token is wrong"_L1, "accessToken or appname"_L1, "access token incorrect"_L1});
+}
+
+bool Envelope::isUnknownPath() const
+{
+    return says({"uri-mapping("_L1, "HTTP status 404"_L1});
+}
+
+bool Envelope::says(std::initializer_list<QLatin1StringView> anyOf) const
+{
+    return !isSuccess()
+        && std::ranges::any_of(anyOf, [this](auto words) { return message.contains(words, Qt::CaseInsensitive); });
 }
 
 bool Envelope::isTurnedAway() const
 {
-    return isWrongToken()
-        || (!isSuccess() && (message.startsWith(httpStatusPrefix) || message.contains("uri-mapping("_L1)));
+    return isWrongToken() || isUnknownPath() || (!isSuccess() && message.startsWith(turnedAwayPrefix));
 }
 
 HttpResponse Envelope::toResponse() const

@@ -43,14 +43,20 @@ struct Envelope
     std::optional<EnvelopeExtras> extras;
 
     static Envelope failure(const QString &message) { return {wireFailure, message}; }
+    static Envelope wrongToken();
+    static Envelope turnedAway(const QString &cause);
     /// Passes on a transport error, and makes one of a reply that is no envelope.
     static Result<Envelope> of(const Result<HttpResponse> &response);
 
     bool isSuccess() const { return code == wireSuccess; }
     bool isWrongToken() const;
+    bool isUnknownPath() const;
     /// The call never got as far as its endpoint, so the failure says nothing about what was asked.
     bool isTurnedAway() const;
     HttpResponse toResponse() const;
+
+private:
+    bool says(std::initializer_list<QLatin1StringView> anyOf) const;
 };
 
 } // namespace carillon

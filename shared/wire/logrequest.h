@@ -18,6 +18,9 @@ inline constexpr auto jsonFields<LogLinesRequest> =
     std::tuple{embeddedFields(&LogLinesRequest::run), field("logDateTim", &LogLinesRequest::olderTimeKey),
                field("fromLineNum", &LogLinesRequest::firstLine)};
 
+/// A stock executor sends all the rest of a log at once; this much of a reply is read.
+inline constexpr qint64 largestLogLines = qint64(16) << 20;
+
 struct LogLines
 {
     int firstLine = 1;

@@ -81,10 +81,19 @@ constexpr auto jsonFields<WireResult> = std::tuple{
     sparseField("carillon", &WireResult::carillon),
 };
 
+int wireCodeOf(RunState ending)
+{
+    return ending == RunState::Succeeded ? wireSuccess : ending == RunState::TimedOut ? wireTimeout : wireFailure;
+}
+
+RunState stateOfWireCode(int code)
+{
+    return code == wireSuccess ? RunState::Succeeded : code == wireTimeout ? RunState::TimedOut : RunState::Failed;
+}
+
 void JsonCodec<RunResult>::write(JsonWriter &out, const RunResult &result)
 {
-    const int failure = result.state == RunState::TimedOut ? wireTimeout : wireFailure;
-    const int code = result.state == RunState::Succeeded ? wireSuccess : failure;
+    const int code = wireCodeOf(result.state);
     const WireExtras extras{result.state, result.reason, result.executorStart, toWireTime(result.startedAt),
                             toWireTime(result.endedAt)};
     JsonCodec<WireResult>::write(out,
@@ -100,9 +109,9 @@ Result<> JsonCodec<RunResult>::read(const QJsonValue &json, RunResult &result, U
         return wire.error();
     const WireOutcome outcome =
         wire->handleCode ? WireOutcome{wire->handleCode, wire->handleMessage} : wire->executeResult;
-    const RunState failure = outcome.code == wireTimeout ? RunState::TimedOut : RunState::Failed;
+
     result = {.key = wire->key,
-              .state = outcome.code == wireSuccess ? RunState::Succeeded : failure,
+              .state = stateOfWireCode(outcome.code),
               .message = shortened(outcome.message, longestRunMessage)};
 
     if (const std::optional<WireExtras> &extras = wire->carillon; extras && !isOpen(extras->state)) {

@@ -6,6 +6,9 @@
 
 namespace carillon {
 
+int wireCodeOf(RunState ending);
+RunState stateOfWireCode(int code);
+
 /// How a run ended. A stock executor gives the id, the message, and only three states: succeeded, failed, timed out.
 struct RunResult
 {

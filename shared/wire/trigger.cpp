@@ -1,14 +1,10 @@
 #include "trigger.h"
 
+#include "stocknames.h"
+
 namespace carillon {
 
 namespace {
-
-// In the order of Language and of Overlap.
-const QStringList glueTypes{"GLUE_SHELL", "GLUE_PYTHON",     "GLUE_PYTHON2", "GLUE_NODEJS",
-                            "GLUE_PHP",   "GLUE_POWERSHELL", "GLUE_GROOVY"};
-const QStringList blockStrategies{"SERIAL_EXECUTION", "DISCARD_LATER", "COVER_EARLY"};
-const QString handlerGlueType = "BEAN";
 
 struct WireExtras
 {
@@ -73,7 +69,7 @@ void JsonCodec<Trigger>::write(JsonWriter &out, const Trigger &trigger)
         .blockStrategy = blockStrategies[int(trigger.overlap)],
         .timeoutSeconds = int(std::chrono::ceil<std::chrono::seconds>(trigger.timeout).count()),
         .key = trigger.key,
-        .glueType = trigger.script ? glueTypes[int(trigger.script->language)] : handlerGlueType,
+        .glueType = glueTypeOf(trigger.script),
         .glueSource = trigger.script ? trigger.script->source : QString(),
         .glueUpdateTime = {trigger.scriptSavedAt},
         .broadcastIndex = trigger.shard,
@@ -106,6 +102,16 @@ Result<> JsonCodec<Trigger>::read(const QJsonValue &json, Trigger &trigger, Unkn
         .extras = wire->carillon ? std::optional(wire->carillon->extras) : std::nullopt,
     };
     return {};
+}
+
+bool renameRefusedScriptType(QByteArray &triggerJson, const QString &refusal)
+{
+    // The quotes keep it from matching within a text.
+    const QByteArray newer = R"("glueType":"GLUE_PYTHON2")";
+    if (!refusal.contains("glueType[GLUE_PYTHON2]"_L1) || !triggerJson.contains(newer))
+        return false;
+    triggerJson.replace(newer, R"("glueType":"GLUE_PYTHON")");
+    return true;
 }
 
 } // namespace carillon

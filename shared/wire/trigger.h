@@ -47,4 +47,8 @@ struct JsonCodec<Trigger>
     static Result<> read(const QJsonValue &json, Trigger &trigger, UnknownKeys unknown);
 };
 
+/// Before 3.2, GLUE_PYTHON ran `python` and there was no GLUE_PYTHON2. If that is what an executor has refused, this
+/// rewrites the trigger for it and returns true.
+bool renameRefusedScriptType(QByteArray &triggerJson, const QString &refusal);
+
 } // namespace carillon

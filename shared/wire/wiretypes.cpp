@@ -6,6 +6,7 @@ namespace {
 
 constexpr const char *groupHeader = "XXL-JOB-APPNAME";
 constexpr const char *tokenHeader = "XXL-JOB-ACCESS-TOKEN";
+constexpr const char *olderTokenHeader = "XXL-RPC-ACCESS-TOKEN";
 
 } // namespace
 
@@ -16,12 +17,25 @@ HttpHeaders wireHeaders(const QByteArray &token, const QString &group)
 
 QByteArray wireTokenOf(const HttpRequest &request)
 {
-    return headerValue(request.headers, tokenHeader);
+    const QByteArray token = headerValue(request.headers, tokenHeader);
+    return token.isEmpty() ? headerValue(request.headers, olderTokenHeader) : token;
 }
 
 QString wireGroupOf(const HttpRequest &request)
 {
     return QString::fromUtf8(headerValue(request.headers, groupHeader));
+}
+
+std::optional<Runtime> wireRuntimeOf(const HttpRequest &request)
+{
+    constexpr std::array<std::pair<const char *, Runtime>, 5> clients{{{"java", Runtime::Java},
+                                                                       {"go-http", Runtime::Go},
+                                                                       {"python", Runtime::Python},
+                                                                       {"axios", Runtime::Node},
+                                                                       {"node", Runtime::Node}}};
+    const QByteArray agent = headerValue(request.headers, "User-Agent").toLower();
+    const auto client = std::ranges::find_if(clients, [&](const auto &known) { return agent.startsWith(known.first); });
+    return client == clients.end() ? std::nullopt : std::optional(client->second);
 }
 
 void JsonCodec<EpochTime>::write(JsonWriter &out, EpochTime time)

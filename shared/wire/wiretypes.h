@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dialect.h"
 #include "httpmessage.h"
 #include "run.h"
 
@@ -19,6 +20,7 @@ HttpHeaders wireHeaders(const QByteArray &token, const QString &group);
 QByteArray wireTokenOf(const HttpRequest &request);
 /// Empty from stock executors before 3.5.
 QString wireGroupOf(const HttpRequest &request);
+std::optional<Runtime> wireRuntimeOf(const HttpRequest &request);
 
 /// An instant that is written as milliseconds since 1970.
 struct EpochTime

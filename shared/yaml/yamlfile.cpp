@@ -1,9 +1,9 @@
 #include "yamlfile.h"
 
+#include "inputfile.h"
 #include "text.h"
 #include "yamlevents.h"
 
-#include <QFile>
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -165,19 +165,8 @@ void findLine(YamlEvents &events, const YamlEvent &start, const QString &path, c
 
 Result<YamlFile> YamlFile::read(const QString &path)
 {
-    QFile file(path);
-    const bool isInput = path == "-";
-    if (!(isInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        return Error{ErrorCode::NotFound, path, file.errorString()};
-    QByteArray bytes;
-    for (QByteArray block; !(block = file.read(1 << 20)).isEmpty();) {
-        bytes += block;
-        if (std::max<qint64>(bytes.size(), file.size()) > largestFile)
-            return Error{ErrorCode::TooLarge, path, u"is larger than the limit of %1 MiB"_s.arg(largestFile >> 20)};
-    }
-    if (file.error() != QFile::NoError)
-        return Error{ErrorCode::Storage, path, file.errorString()};
-    return parse(isInput ? u"standard input"_s : path, bytes);
+    const Result<QByteArray> bytes = readInput(path, largestFile);
+    return bytes ? parse(nameOfInput(path), *bytes) : bytes.error();
 }
 
 Result<YamlFile> YamlFile::parse(const QString &name, const QByteArray &bytes)

@@ -1,4 +1,6 @@
 #include "consoledriver.h"
+#include "modelpeer.h"
+#include "stockdatabase.h"
 
 using namespace carillon;
 
@@ -18,6 +20,8 @@ private slots:
     void managesUsersAndTokens();
     void showsAndExportsTheAudit();
     void exportsAndImportsWhatItHasShown();
+    void importsACrontab();
+    void cutsOverFromXxlJobAndBack();
 };
 
 void AdministrationTest::init()
@@ -141,6 +145,51 @@ void AdministrationTest::exportsAndImportsWhatItHasShown()
     TRY_CONTAINS(Ui::listed("importDiff"), "owner: meanwhile");
     console.perform("applyImport");
     TRY_CONTAINS(ok({"jobs"}), "g/b");
+}
+
+void AdministrationTest::importsACrontab()
+{
+    ConsoleDriver &console = m_app->console;
+    const QString path = m_app->site.path("crontab");
+    writeFile(path, "30 2 * * * root /opt/backup.sh\n");
+    console.perform("importCrontab");
+    console.chooseFile(path);
+    Ui::fill("group", "g");
+    Ui::fill("zone", "Asia/Tokyo");
+    console.answer();
+    QTRY_COMPARE(Ui::listed("plannedChanges"), "New|g/backup");
+    TRY_CONTAINS(Ui::text("importBanner"), "Line 1: the job runs as the executor's user, and not as root");
+    console.perform("applyImport");
+    TRY_CONTAINS(ok({"export"}), "Asia/Tokyo");
+}
+
+void AdministrationTest::cutsOverFromXxlJobAndBack()
+{
+    ConsoleDriver &console = m_app->console;
+    MariaDb server;
+    const StockDatabase source(server, StockDatabase::Version::V23);
+    source.run("INSERT INTO xxl_job_group (id, app_name) VALUES (5, 'shop')");
+    source.addJob(1, {{"job_group", "5"}, {"trigger_status", "1"}});
+    QCOMPARE(source.importInto({"--data", m_app->site.path("admin")}).exitCode, 0);
+    console.perform("showJobs");
+    TRY_CONTAINS(Ui::listed("jobs"), "Awaits cut-over");
+
+    const ModelPeer executor;
+    postJson(m_app->site.url(), "api/registry",
+             {{"XXL-JOB-ACCESS-TOKEN", testExecutorToken.toLatin1()}, {"User-Agent", "Go-http-client/1.1"}},
+             registrationOf("shop", executor.address));
+    console.perform("showExecutors");
+    TRY_CONTAINS(Ui::listed("executors"), u"XXL-JOB 2.2–3.4, Go|Cannot: run scripts, kill one run alone"_s);
+
+    console.perform("cutOver");
+    TRY_CONTAINS(Ui::text("cutOverEffect"), "1 imported job will be started");
+    console.answer();
+    VERIFY_CONTAINS(ok({"jobs", "--state", "on"}), "shop/job 1");
+    console.perform("cutOver");
+    Ui::choose("direction", "Back to XXL-JOB");
+    TRY_CONTAINS(Ui::text("cutOverEffect"), "1 imported job will be stopped");
+    console.answer();
+    VERIFY_CONTAINS(ok({"jobs"}), "awaits cut-over");
 }
 
 CONSOLE_TEST_MAIN(AdministrationTest)

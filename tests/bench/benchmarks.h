@@ -35,6 +35,7 @@ void benchFaults(Report &report, SqlDialect database);
 void benchFires(Report &report, const FireLoad &load);
 void benchMonth(Report &report);
 void benchClients(Report &report);
+void benchImport(Report &report, SqlDialect database);
 void benchHandlerRuns(Report &report);
 void benchScriptRuns(Report &report);
 void benchLargeLog(Report &report);

@@ -19,6 +19,8 @@ std::vector<Benchmark> allBenchmarks()
     std::vector<Benchmark> all{
         {"month", benchMonth},
         {"clients", benchClients},
+        {"import-sqlite", [](Report &report) { benchImport(report, SqlDialect::Sqlite); }},
+        {"import-mariadb", [](Report &report) { benchImport(report, SqlDialect::MySql); }},
         {"log-large", benchLargeLog},
         {"log-latency", benchLogLatency},
         {"executor-handler", benchHandlerRuns},

@@ -45,11 +45,14 @@ void RouterTest::hashesAsXxlJobDoes()
 {
     QCOMPARE(HashRing::hash("1"), 943'901'380U);
     QCOMPARE(HashRing::hash("SHARD-http://10.0.0.1:9999/-NODE-0"), 3'725'898'238U);
-    Router router(three);
-    QString letters;
-    for (qint64 job = 1; job <= 10; ++job)
-        letters += QChar(u'A' + int(router.pick(Route::Hash, {job}, m_memory, m_random)));
-    QCOMPARE(letters, "CCACACBBAA");
+    const QStringList oldest{"10.0.0.1:9999", "10.0.0.2:9999", "10.0.0.3:9999"};
+    for (const auto &[addresses, expected] : {std::pair(three, "CCACACBBAA"), {oldest, "ACCBCAACAA"}}) {
+        Router router(addresses);
+        QString letters;
+        for (qint64 job = 1; job <= 10; ++job)
+            letters += QChar(u'A' + int(router.pick(Route::Hash, {job}, m_memory, m_random)));
+        QCOMPARE(letters, QLatin1StringView(expected));
+    }
 }
 
 void RouterTest::takesTheEnds()

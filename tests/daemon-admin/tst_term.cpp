@@ -61,7 +61,7 @@ void TermTest::sendsNoOrderOutsideTheTermThatMadeIt()
     ManualClock clock(at("2027-01-04T12:00:00Z"));
     Term term(clock, "me");
     const auto renew = [&] { term.extendTo(clock.now() + 2s, clock.steady() + 2s); };
-    Dispatcher dispatcher({}, term);
+    Dispatcher dispatcher({}, term, clock);
     const auto outcomeOfOrder = [&](const std::function<void()> &before, const std::function<void()> &after) {
         renew();
         Outbox outbox{.runOrders = {TriggerOrder{endpoint}}, .term = term.number()};

@@ -14,8 +14,9 @@ struct Expectation
     enum Kind {
         Public,
         ForExecutors,
-        Own,     ///< Any user may call it, and gets only what is theirs.
-        InGroup, ///< It names something of the group "vault", and needs `role` there.
+        ForHessianExecutors, ///< The token is inside the message; tst_hessian.cpp sends those.
+        Own,                 ///< Any user may call it, and gets only what is theirs.
+        InGroup,             ///< It names something of the group "vault", and needs `role` there.
         ForAdministrators,
     };
 
@@ -25,6 +26,29 @@ struct Expectation
 };
 
 const QByteArray vaultJob = R"("name":"vault-job","group":"vault","script":{"source":"echo vault-output"})";
+
+/// These name what they are about in their input, as `{}`.
+void addStockExpectations(QMap<QByteArray, Expectation> &all)
+{
+    using enum Expectation::Kind;
+    const auto add = [&](const QByteArrayList &routes, const Expectation &expectation) {
+        for (const QByteArray &route : routes)
+            all.insert(route, expectation);
+    };
+    add({"POST /login", "POST /auth/doLogin", "* /toLogin"}, {Public, {}, "userName=viewer&password=viewer-password"});
+    add({"POST /api"}, {ForHessianExecutors});
+    add({"* /logout", "* /auth/logout", "* /jobgroup/pageList", "* /jobinfo/pageList", "* /joblog/pageList"}, {Own});
+    add({"* /jobinfo/nextTriggerTime"}, {Own, {}, "cron=@daily"});
+    add({"* /jobgroup/loadById", "* /joblog/logDetailCat"}, {InGroup, Role::Viewer, "id={}&logId={}"});
+    add({"* /jobgroup/save", "* /jobgroup/insert", "* /jobgroup/update", "* /jobgroup/remove", "* /jobgroup/delete"},
+        {ForAdministrators, {}, "id={}&appname=vault"});
+    add({"* /jobinfo/start", "* /jobinfo/stop", "* /jobinfo/trigger", "* /joblog/logKill", "POST /api/startJob",
+         "POST /api/stopJob", "POST /api/triggerJob"},
+        {InGroup, Role::Operator, "id={}"});
+    add({"* /jobinfo/add", "* /jobinfo/insert", "* /jobinfo/update", "* /jobcode/save", "* /jobinfo/remove",
+         "* /jobinfo/delete", "POST /api/addJob", "POST /api/updateJob", "POST /api/removeJob"},
+        {InGroup, Role::Editor, "id={}&jobGroup={}&jobDesc=d&scheduleType=WRONG"});
+}
 
 QMap<QByteArray, Expectation> expectations()
 {
@@ -81,13 +105,14 @@ QMap<QByteArray, Expectation> expectations()
         {"DELETE /v1/groups/{}", {ForAdministrators}},
         {"GET /v1/cleanup", {ForAdministrators, {}, "keep=100"}},
         {"POST /v1/cleanup", {ForAdministrators, {}, R"({"keep":100})"}},
+        {"GET /v1/cutover", {ForAdministrators}},
+        {"POST /v1/cutover", {ForAdministrators}},
         {"GET /v1/runs/{}/log", {InGroup}},
         {"GET /v1/runs/{}/log/stream", {InGroup}},
     };
-    for (const QByteArray &prefix : {"POST /api/"_ba, "POST /xxl-job-admin/api/"_ba}) {
-        for (const char *endpoint : {"registry", "registryRemove", "callback", "carillon/status"})
-            all.insert(prefix + endpoint, {ForExecutors});
-    }
+    for (const char *endpoint : {"registry", "registryRemove", "callback", "carillon/status"})
+        all.insert("POST /api/"_ba + endpoint, {ForExecutors});
+    addStockExpectations(all);
     return all;
 }
 
@@ -105,7 +130,10 @@ QByteArrayList routesOfTheAdmin()
 
 bool isRefusal(const HttpResponse &response)
 {
-    return response.status == 401 || response.status == 403 || response.status == 404;
+    static const QRegularExpression stockRefusal(
+        R"(\A{"code":500,.*(not signed in|accessToken or appname|there is no|needs the role))");
+    return response.status == 401 || response.status == 403 || response.status == 404
+        || QString::fromUtf8(response.body).contains(stockRefusal);
 }
 
 } // namespace
@@ -121,8 +149,8 @@ class AccessTest : public QObject
     {
         const QByteArray method = route.left(route.indexOf(' '));
         const QByteArray path = route.sliced(method.size() + 2).replace("{}", id);
-        const QByteArray given = QByteArray(input).replace("@EXECUTOR@", m_executor.toLatin1());
-        HttpCall request{method,
+        const QByteArray given = QByteArray(input).replace("@EXECUTOR@", m_executor.toLatin1()).replace("{}", id);
+        HttpCall request{method == "*" ? "POST" : method,
                          method == "GET" && !given.isEmpty() ? path + '?' + given : path,
                          {{"Authorization", "Bearer " + token.toLatin1()},
                           {"XXL-JOB-ACCESS-TOKEN", token.toLatin1()},
@@ -217,14 +245,21 @@ void AccessTest::guardsEveryRouteOfTheServer()
                 QVERIFY2(call(token, route, "[]").body.contains("the access token is wrong"), route.constData());
             continue;
         }
-        for (const QString &token : {QString(), testExecutorToken})
-            QVERIFY2(call(token, route, input).status == 401, route.constData());
+        if (kind == Expectation::ForHessianExecutors) {
+            QCOMPARE(call(members.back().first, route, "[]").status, 400);
+            continue;
+        }
+        for (const QString &token : {QString(), testExecutorToken}) {
+            const HttpResponse response = call(token, route, input);
+            QVERIFY2(route.contains("/v1/") ? response.status == 401 : isRefusal(response),
+                     describe(response).constData());
+        }
 
         for (const QString &stranger : strangers) {
             const HttpResponse response = call(stranger, route, input);
             if (kind == Expectation::Own) {
                 QVERIFY2(!isRefusal(response) && !response.body.contains("vault")
-                             && !response.body.contains(R"("groupId":1)"),
+                             && !response.body.contains(R"("groupId":1)") && !response.body.contains(R"("jobGroup":1)"),
                          describe(response).constData());
                 continue;
             }

@@ -1,6 +1,6 @@
 carillon_library(carillon_properties
     SOURCES properties.cpp properties.h
-    PRIVATE carillon_api carillon_masking carillon_runs carillon_yaml
+    PRIVATE carillon_api carillon_hessian carillon_masking carillon_runs carillon_yaml
 )
 
 carillon_test(properties carillon_properties)

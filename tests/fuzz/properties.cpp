@@ -2,6 +2,8 @@
 
 #include "apiformat.h"
 #include "envelope.h"
+#include "hessianreader.h"
+#include "hessianrpc.h"
 #include "httpjob.h"
 #include "httpparser.h"
 #include "httpserver.h"
@@ -102,6 +104,13 @@ Verdict wireMessagesAreStable(const QByteArray &input)
     return verdict;
 }
 
+Verdict hessianBecomesJson(const QByteArray &input)
+{
+    std::ignore = Envelope::of(fromHessianResponse(input));
+    const Result<HessianCall> call = fromHessianRequest(input);
+    return {bool(readHessian(input)), call && !parseWireJson(call->json) ? "a call does not become JSON" : nullptr};
+}
+
 QByteArrayList bodiesIn(const QByteArray &stream, qsizetype pieceSize)
 {
     QByteArrayList bodies;
@@ -174,6 +183,7 @@ QMap<QByteArray, Property> allProperties()
     return {{"cron", cronFiresInOrder},
             {"jobfile", jobFileSurvivesStorage},
             {"wire", wireMessagesAreStable},
+            {"hessian", hessianBecomesJson},
             {"stream", streamsDoNotDependOnHowTheyAreCut}};
 }
 

@@ -32,15 +32,17 @@ Result<> listExecutors(Invocation &invocation)
         return {};
     }
 
-    Table table({"GROUP", "ADDRESS", "STATE", "RUNS", "HEARTBEAT", "VERSION", "TOKEN", "HANDLERS", "PROBLEM"});
+    Table table({"GROUP", "ADDRESS", "STATE", "RUNS", "HEARTBEAT", "SPEAKS", "TOKEN", "HANDLERS OR LIMITS", "PROBLEM"});
     for (const Group &group : groups->items) {
         if (group.executors.empty())
             table.add({group.spec.name, "(none)", {}, {}, {}, {}, tokenOf(group), {}, {}});
         for (const ExecutorStatus &executor : group.executors) {
-            const ExecutorDetails details = executor.details.value_or(ExecutorDetails());
-            table.add({group.spec.name, executor.address, stateOf(executor), QString::number(executor.openRuns),
-                       Wording::time(executor.lastHeartbeat), details.version, tokenOf(group),
-                       shortened(details.handlers.join(", "), 80), executor.problem});
+
+            table.add(
+                {group.spec.name, executor.address, stateOf(executor), QString::number(executor.openRuns),
+                 Wording::time(executor.lastHeartbeat), Wording::program(executor), tokenOf(group),
+                 executor.details ? shortened(executor.details->handlers.join(", "), 80) : Wording::limits(executor),
+                 executor.problem});
         }
     }
     table.printOr("No groups yet.");

@@ -29,7 +29,9 @@ Result<> listJobs(Invocation &invocation)
         const JobSpec &spec = job.spec;
         return {job.id.text(),
                 spec.fullName(),
-                job.enabled ? u"on"_s : u"off"_s,
+                job.enabled             ? u"on"_s
+                    : job.awaitsCutOver ? u"awaits cut-over"_s
+                                        : u"off"_s,
                 job.trouble ? nameOf(job.trouble->state) : QString(),
                 scheduleText(spec.schedule),
                 Wording::time(job.nextFire),

@@ -1,0 +1,124 @@
+#include "cuttingover.h"
+
+#include "auditing.h"
+#include "editing.h"
+#include "importstore.h"
+#include "planning.h"
+#include "timetext.h"
+
+namespace carillon {
+
+namespace {
+
+struct Plan
+{
+    CutOverReport report;
+    std::vector<JobEntry *> jobs;
+};
+
+/// Due times up to here are XXL-JOB's, or were accounted for before an earlier way back.
+Instant handedOverAt(const JobEntry &job, Instant from)
+{
+    return std::max(from - 1ms, *job.record.firedElsewhereUntil);
+}
+
+std::optional<DueRange> dueMeanwhile(const SchedulerState &state, const JobEntry &job, Instant from)
+{
+    const Schedule &schedule = job.spec().schedule;
+    const std::optional<Instant> first =
+        job.record.anchor ? nextDue(schedule, *job.record.anchor, handedOverAt(job, from)) : std::nullopt;
+    return first && *first <= state.horizon() ? std::optional(dueRange(schedule, *first, state.horizon()))
+                                              : std::nullopt;
+}
+
+Result<> checkRequest(SchedulerState &state, const CutOver &request)
+{
+    if (request.group && !state.registry.find(*request.group))
+        return Error{ErrorCode::NotFound, "group", "there is no group " + quoted(*request.group)};
+    if (request.from && request.isUndo)
+        return Error{ErrorCode::Invalid, "from", "the way back takes effect at once"};
+    if (request.from && *request.from < state.now - CutOver::furthestBack)
+        return Error{ErrorCode::Invalid, "from", "is more than " + formatDuration(CutOver::furthestBack) + " ago"};
+    return {};
+}
+
+Result<Plan> planOf(SchedulerState &state, const CutOver &request)
+{
+    const Result<> valid = checkRequest(state, request);
+    const Result<ImportedJobs> imported = valid ? ImportStore(state.history).jobs() : valid.error();
+    if (!imported)
+        return imported.error();
+
+    Plan plan{{.from = request.from.value_or(state.horizon() + 1ms)}};
+    for (const auto &[id, mark] : *imported) {
+        JobEntry *job = state.jobs.find(id);
+        if (!job || (request.group && job->spec().group != *request.group)
+            || !(request.isUndo ? job->record.enabled : job->record.firedElsewhereUntil.has_value()))
+            continue;
+        plan.jobs.push_back(job);
+        if (request.isUndo)
+            continue;
+        if (const std::optional<DueRange> owed = dueMeanwhile(state, *job, plan.report.from))
+            plan.report.firesToMakeUp += owed->count;
+        if (state.registry.find(job->record.group)->usable.empty())
+            plan.report.groupsWithoutExecutor.append(job->spec().group);
+    }
+    plan.report.jobs = int(plan.jobs.size());
+    plan.report.groupsWithoutExecutor.removeDuplicates();
+    return plan;
+}
+
+void takeOver(SchedulerState &state, const Actor &actor, JobEntry &job, Instant from)
+{
+    const std::optional<DueRange> owed = dueMeanwhile(state, job, from);
+    job.record.accountedUntil = std::max(job.record.accountedUntil, handedOverAt(job, from));
+    std::ignore = setJobEnabled(state, actor, job.id(), true);
+    // Whatever the misfire rule says: these are late by the operator's choice.
+    if (owed) {
+        openRange(state, job, Cause::Misfire, *owed).reason = Reason::CatchUp;
+        state.wake(job);
+    }
+}
+
+void handBack(SchedulerState &state, const Actor &actor, JobEntry &job)
+{
+    std::ignore = setJobEnabled(state, actor, job.id(), false);
+    // It may have been cut over for an instant that has not come yet.
+    job.record.firedElsewhereUntil = job.record.accountedUntil = state.horizon();
+}
+
+} // namespace
+
+Result<CutOverReport> previewCutOver(SchedulerState &state, const Actor &, const CutOver &request)
+{
+    const Result<Plan> plan = planOf(state, request);
+    return plan ? Result<CutOverReport>(plan->report) : plan.error();
+}
+
+Result<CutOverReport> cutOver(SchedulerState &state, const Actor &actor, const CutOver &request)
+{
+    const Result<Plan> plan = planOf(state, request);
+    if (!plan)
+        return plan.error();
+    const CutOverReport &report = plan->report;
+    if (!report.groupsWithoutExecutor.isEmpty() && !request.force && report.from <= state.horizon() + 1ms)
+        return Error{ErrorCode::Conflict,
+                     {},
+                     "no executor takes the runs of " + shortened(report.groupsWithoutExecutor.join(", "), 500)
+                         + "; executors register within 30 s of being pointed here"};
+
+    for (JobEntry *job : plan->jobs) {
+        if (request.isUndo)
+            handBack(state, actor, *job);
+        else
+            takeOver(state, actor, *job, report.from);
+    }
+    if (!plan->jobs.empty())
+        audit(state, actor,
+              {.action = AuditAction::CutOver,
+               .group = request.group.value_or(QString()),
+               .after = fieldsOf(CutOver{request.group, report.from, request.isUndo, request.force})});
+    return report;
+}
+
+} // namespace carillon
