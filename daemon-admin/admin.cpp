@@ -36,8 +36,9 @@ Admin::Admin(const AdminSettings &settings, DataFolder folder, const Clock &cloc
     , m_leadership(settings.databaseAddress(), m_identity.publicKey(), clock)
     , m_scheduler(settings.databaseAddress(), clock, m_leadership.term())
     , m_readers(settings.databaseAddress(), readerCount)
-    , m_services{clock,       m_scheduler,     m_readers,    m_callbackParser,     m_hessianParser, m_gatekeeper,
-                 m_passwords, m_changeStreams, m_leadership, m_settings.tls.trust, m_keys}
+    , m_services{clock,           m_scheduler,          m_readers,   m_callbackParser,
+                 m_hessianParser, m_gatekeeper,         m_passwords, m_changeStreams,
+                 m_leadership,    m_settings.tls.trust, m_keys,      !m_settings.tls.certificateFile.isEmpty()}
     , m_dispatcher(settings.tls.trust, m_leadership.term(), clock)
     , m_relay(settings.databaseAddress(), m_identity, m_leadership, clock,
               std::bind_front(&RouteTable::serve, &m_routes))

@@ -947,6 +947,14 @@
         <source>it has no jobs</source>
         <translation>в нём нет заданий</translation>
     </message>
+    <message>
+        <source>the job runs only by hand until it has a schedule: %1</source>
+        <translation>задание запускается только вручную, пока у него нет расписания: %1</translation>
+    </message>
+    <message>
+        <source>cron&apos;s flag %1 is left out</source>
+        <translation>флаг cron %1 не переносится</translation>
+    </message>
 </context>
 <context>
     <name>carillon::CrontabQuestion</name>
@@ -1010,10 +1018,6 @@
         <translation>Все группы</translation>
     </message>
     <message>
-        <source>Also where no executor takes runs</source>
-        <translation>Даже если ни один исполнитель не принимает запуски</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>Направление</translation>
     </message>
@@ -1064,6 +1068,14 @@
     <message>
         <source>No executor takes the runs of:</source>
         <translation>Ни один исполнитель не принимает запуски групп:</translation>
+    </message>
+    <message>
+        <source>Go ahead despite the groups named below</source>
+        <translation>Продолжить, несмотря на названные ниже группы</translation>
+    </message>
+    <message>
+        <source>Still on in XXL-JOB at the last import:</source>
+        <translation>При последнем импорте ещё были включены в XXL-JOB:</translation>
     </message>
 </context>
 <context>

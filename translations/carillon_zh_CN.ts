@@ -931,6 +931,14 @@
         <source>it has no jobs</source>
         <translation>其中没有任务</translation>
     </message>
+    <message>
+        <source>the job runs only by hand until it has a schedule: %1</source>
+        <translation>在设置计划之前，该任务只能手动运行：%1</translation>
+    </message>
+    <message>
+        <source>cron&apos;s flag %1 is left out</source>
+        <translation>已略去 cron 的标志 %1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::CrontabQuestion</name>
@@ -994,10 +1002,6 @@
         <translation>所有分组</translation>
     </message>
     <message>
-        <source>Also where no executor takes runs</source>
-        <translation>即使没有执行器接收运行</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>方向</translation>
     </message>
@@ -1040,6 +1044,14 @@
     <message>
         <source>No executor takes the runs of:</source>
         <translation>以下分组没有执行器接收运行：</translation>
+    </message>
+    <message>
+        <source>Go ahead despite the groups named below</source>
+        <translation>忽略下面列出的分组问题并继续</translation>
+    </message>
+    <message>
+        <source>Still on in XXL-JOB at the last import:</source>
+        <translation>上次导入时在 XXL-JOB 中仍处于启动状态：</translation>
     </message>
 </context>
 <context>

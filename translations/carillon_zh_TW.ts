@@ -931,6 +931,14 @@
         <source>it has no jobs</source>
         <translation>其中沒有任務</translation>
     </message>
+    <message>
+        <source>the job runs only by hand until it has a schedule: %1</source>
+        <translation>在設定排程之前，該任務只能手動執行：%1</translation>
+    </message>
+    <message>
+        <source>cron&apos;s flag %1 is left out</source>
+        <translation>已略去 cron 的旗標 %1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::CrontabQuestion</name>
@@ -994,10 +1002,6 @@
         <translation>所有群組</translation>
     </message>
     <message>
-        <source>Also where no executor takes runs</source>
-        <translation>即使沒有執行器接收執行</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>方向</translation>
     </message>
@@ -1040,6 +1044,14 @@
     <message>
         <source>No executor takes the runs of:</source>
         <translation>以下群組沒有執行器接收執行：</translation>
+    </message>
+    <message>
+        <source>Go ahead despite the groups named below</source>
+        <translation>忽略下方列出的群組問題並繼續</translation>
+    </message>
+    <message>
+        <source>Still on in XXL-JOB at the last import:</source>
+        <translation>上次匯入時在 XXL-JOB 中仍處於啟動狀態：</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ CutOverQuestion::CutOverQuestion(QWidget *parent, const ViewContext &context, co
     , m_direction(comboBox({TR("From XXL-JOB to Carillon"), TR("Back to XXL-JOB")}))
     , m_group(comboBox({TR("All groups")}))
     , m_from(new QDateTimeEdit(toLocalTime(std::chrono::floor<std::chrono::seconds>(m_connection.now()))))
-    , m_force(checkBox({}, TR("Also where no executor takes runs")))
+    , m_force(checkBox({}, TR("Go ahead despite the groups named below")))
 {
     m_group->addItems(m_connection.groupNames());
     m_group->setCurrentIndex(int(m_connection.groupNames().indexOf(group)) + 1);
@@ -31,6 +31,7 @@ CutOverQuestion::CutOverQuestion(QWidget *parent, const ViewContext &context, co
 
     for (const QComboBox *box : {m_direction, m_group})
         connect(box, &QComboBox::currentIndexChanged, this, &CutOverQuestion::preview);
+    form().setShown("force", false);
     connect(m_from, &QDateTimeEdit::dateTimeChanged, this, &CutOverQuestion::preview);
     ask([this, &navigator = context.navigator] {
         m_connection.api().cutOver(request(), this, finisher<CutOverReport>([&navigator](const CutOverReport &report) {
@@ -52,13 +53,13 @@ CutOver CutOverQuestion::request() const
 
 void CutOverQuestion::preview()
 {
-    for (const QString &key : {u"from"_s, u"force"_s})
-        form().setShown(key, !request().isUndo);
+    form().setShown("from", !request().isUndo);
     button().setEnabled(false);
     m_previewing = std::make_unique<QObject>();
     m_connection.api().previewCutOver(request(), m_previewing.get(), [this](const Result<CutOverReport> &report) {
         m_effect->setText(report ? describe(*report) : Words::of(report.error()));
         button().setEnabled(report && report->jobs > 0);
+        form().setShown("force", report && !(report->groupsStillFiring + report->groupsWithoutExecutor).isEmpty());
         adjustSize();
     });
 }
@@ -71,6 +72,8 @@ QString CutOverQuestion::describe(const CutOverReport &report) const
     if (report.firesToMakeUp > 0)
         lines.append(
             tr("%Ln due time(s) will be made up.", nullptr, int(std::min<qint64>(report.firesToMakeUp, INT_MAX))));
+    if (!report.groupsStillFiring.isEmpty())
+        lines << tr("Still on in XXL-JOB at the last import:") << Words::someOf(report.groupsStillFiring);
     if (!report.groupsWithoutExecutor.isEmpty())
         lines << tr("No executor takes the runs of:") << Words::someOf(report.groupsWithoutExecutor);
     return lines.join(u'\n');

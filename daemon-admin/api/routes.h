@@ -22,6 +22,7 @@ struct Services
     const Leadership &leadership;
     const TlsTrust &trust;
     const AdminKeys &keys;
+    bool servesTls = false;
 
     /// Answers the call with what `rule(state, actor, arguments...)` returns, once that is committed.
     template<class T, class Rule, class... Arguments>

@@ -54,7 +54,9 @@ void RouteTable::add(ApiRoute route)
 
 std::variant<HttpAcceptance, HttpResponse> RouteTable::admit(const HttpRequest &head) const
 {
-    QByteArrayView below = head.path;
+    // Some executors add a slash to an address that ends in one.
+    const QByteArray tidy = QByteArray(head.path).replace("//", "/");
+    QByteArrayView below = tidy;
     // Up to 3.4.0, XXL-JOB's executors and clients are set up with the second.
     for (const QByteArray &prefix : {m_proxy.pathPrefix, "/xxl-job-admin"_ba}) {
         if (below.startsWith(prefix + '/'))

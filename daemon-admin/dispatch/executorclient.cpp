@@ -21,7 +21,7 @@ bool mayBeRefusal(const HttpResponse &response)
 
 bool isHessian(const HttpResponse &response)
 {
-    return response.status == 200 && response.body.startsWith('C');
+    return response.status == 200 && response.body.startsWith('C') && !logChunkOf(response);
 }
 
 } // namespace
@@ -81,15 +81,14 @@ HttpCall ExecutorClient::spoken(const Attempt &attempt) const
 
 void ExecutorClient::takeReply(const std::shared_ptr<Attempt> &attempt, Result<HttpResponse> response)
 {
-    const bool expectsHessian = attempt->dialect == Dialect::Hessian;
-    const bool isMisunderstood = expectsHessian && response && !isHessian(*response);
-    if (expectsHessian && response && !isMisunderstood)
+    const bool isInHessian = response && isHessian(*response);
+    const bool isMisunderstood = response && isInHessian != (attempt->dialect == Dialect::Hessian);
+    if (isInHessian)
         response = fromHessianResponse(response->body);
 
     const Result<Envelope> reply = response && mayBeRefusal(*response) ? Envelope::of(response) : Envelope();
-    if (reply && !reply->isSuccess() && isMisunderstood) {
-        attempt->dialect = Dialect::Json;
-        ++attempt->dialectsTried;
+    if (reply && !reply->isSuccess() && isMisunderstood && attempt->dialectsTried++ < stockDialects) {
+        attempt->dialect = isInHessian ? Dialect::Hessian : Dialect::Json;
         send(attempt);
     } else if (reply && !reply->isSuccess() && amend(*attempt, *reply)) {
         send(attempt);

@@ -4,6 +4,8 @@
 #include "jobrules.h"
 #include "secrets.h"
 
+#include <QRegularExpression>
+
 namespace carillon {
 
 namespace {
@@ -25,7 +27,7 @@ const StockGroupRow &ownerOfName(const StockCatalog &source, const StockGroupRow
     });
 }
 
-GroupSpec specOf(const StockGroupRow &group, bool ownsName, ImportReport &report)
+GroupSpec specOf(const StockGroupRow &group, bool ownsName, bool isHessian, ImportReport &report)
 {
     GroupSpec spec{group.appName, printable(group.title)};
     if (!ownsName || !checkGroupName(spec.name)) {
@@ -42,6 +44,9 @@ GroupSpec specOf(const StockGroupRow &group, bool ownsName, ImportReport &report
                     "of the addresses " + quoted(group.addresses)
                         + (spec.addresses.isEmpty() ? u" none is valid, so runs go to the executors that register"_s
                                                     : " these remain: " + spec.addresses.join(", ")));
+    // By that, 2.1's executors are known.
+    if (isHessian)
+        spec.addresses.replaceInStrings(QRegularExpression(R"(\Ahttp://([^/]+:\d+)/?\z)"), R"(\1)").removeDuplicates();
     return spec;
 }
 
@@ -51,8 +56,11 @@ QString vaultOf(const StockGroupRow &group, const std::optional<SecretBox> &key,
         return {};
     const Result<QByteArray> token = parseToken(group.token);
     if (const Result<> usable = token ? checkExecutorToken(*token, false) : token.error(); !usable) {
-        report.note(Topic::Credentials, subjectOf(group),
-                    "its token is left out, and the global one applies: " + usable.error().detail);
+        report.note(
+            Topic::Credentials, subjectOf(group),
+            token
+                ? u"its token default_token is left out; until its executors have another, give the admin that as its executor-token"_s
+                : "its token is left out: it " + usable.error().detail);
         return {};
     }
     return key ? GroupVault{QString::fromLatin1(*token)}.seal(*key, group.id) : QString();
@@ -73,7 +81,7 @@ Result<> clearTheWay(const Present &present, const GroupRecord &wanted, ImportPl
         if (!isUnused(present, other))
             return Error{ErrorCode::Conflict, "group " + wanted.id.text() + u' ' + quoted(wanted.spec.name),
                          "cannot keep its id and name beside Carillon's group " + other.id.text() + u' '
-                             + quoted(other.spec.name) + "; import into a Carillon that has no jobs of its own yet"};
+                             + quoted(other.spec.name) + adviceOnClashes};
         if (std::ranges::count(plan.removedGroups, other.id) == 0)
             plan.removedGroups.push_back(other.id);
     }
@@ -83,23 +91,32 @@ Result<> clearTheWay(const Present &present, const GroupRecord &wanted, ImportPl
 Result<> place(const Present &present, GroupRecord wanted, ImportPlan &plan)
 {
     plan.homes[wanted.id] = wanted;
+    plan.state.groups.unite(IdSet::of({wanted.id.value}));
     const auto same = std::ranges::find(present.groups, wanted.id, &GroupRecord::id);
     if (same == present.groups.end() || same->spec.name != wanted.spec.name) {
         ++plan.report.groups.created;
         plan.groups.push_back(wanted);
         return clearTheWay(present, wanted, plan);
     }
-    if (!present.state && isUnused(present, *same)) {
-        ++plan.report.groups.updated;
-        wanted.version = same->version + 1;
+    ++(isUnused(present, *same) ? plan.report.groups.updated : plan.report.groups.unchanged);
+    wanted.version = same->version + 1;
+    if (isUnused(present, *same))
         plan.groups.push_back(wanted);
-        return {};
+    return {};
+}
+
+/// Of a group that has come over before.
+void keep(const Present &present, const StockGroupRow &group, const GroupSpec &spec, ImportPlan &plan)
+{
+    const auto here = std::ranges::find(present.groups, group.id, &GroupRecord::id);
+    if (here == present.groups.end()) {
+        plan.report.note(Topic::Diverged, subjectOf(group), "has been deleted here");
+        return;
     }
     ++plan.report.groups.unchanged;
-    if (same->spec != wanted.spec)
-        plan.report.note(Topic::Diverged, "group " + quoted(wanted.spec.name),
-                         "keeps the title and addresses that it has here");
-    return {};
+    plan.homes[group.id] = *here;
+    if (here->spec != spec)
+        plan.report.note(Topic::Diverged, subjectOf(group), "keeps the name, title and addresses that it has here");
 }
 
 void renumberDisplaced(const Present &present, ImportPlan &plan)
@@ -118,13 +135,18 @@ Result<> planGroups(const StockCatalog &source, const Present &present, const st
 {
     for (const StockGroupRow &group : source.groups) {
         const StockGroupRow &owner = ownerOfName(source, group);
+        if (present.state && present.state->groups.contains(group.id.value)) {
+            keep(present, group, specOf(group, owner.id == group.id, source.speaksHessian, plan.report), plan);
+            continue;
+        }
         if (owner.id != group.id && !group.hasFixedAddresses) {
-            plan.homes[group.id] = plan.homes.at(owner.id);
+            if (plan.homes.contains(owner.id))
+                plan.homes[group.id] = plan.homes.at(owner.id);
             plan.report.note(Topic::Names, subjectOf(group),
                              "shares its executors with group " + owner.id.text() + ", which gets its jobs");
             continue;
         }
-        const GroupRecord wanted{group.id, specOf(group, owner.id == group.id, plan.report), 1,
+        const GroupRecord wanted{group.id, specOf(group, owner.id == group.id, source.speaksHessian, plan.report), 1,
                                  vaultOf(group, key, plan.report)};
         if (const Result<> placed = place(present, wanted, plan); !placed)
             return placed;

@@ -34,7 +34,7 @@ Run runOf(const StockRunRow &row, const JobRecord &job)
             .cause = Cause::Imported,
             .due = row.triggeredAt,
             .executor = row.executor,
-            .endedAt = row.handledAt};
+            .endedAt = row.handledAt.value_or(row.triggeredAt)};
     if (!row.shard.isEmpty()) {
         run.shards = std::max(row.shard.section(u'/', 1).toInt(), 1);
         run.shard = std::clamp(row.shard.section(u'/', 0, 0).toInt(), 0, run.shards - 1);
@@ -44,15 +44,18 @@ Run runOf(const StockRunRow &row, const JobRecord &job)
     if (!row.executor.isEmpty())
         run.sentAt = row.triggeredAt;
 
-    const bool wasTaken = row.triggerCode == 0 || row.triggerCode == wireSuccess;
     if (row.handleCode != 0) {
         run.state = stateOfWireCode(row.handleCode);
+        run.message = plainMessage(row.handleMessage);
+    } else if (row.triggerCode == 0 || row.triggerCode == wireSuccess) {
+        run.state = RunState::Lost;
+        run.message = "XXL-JOB has no result for it";
     } else {
-        run.state = wasTaken ? RunState::Lost : RunState::Failed;
-        run.reason = wasTaken ? Reason::NoResult : row.executor.isEmpty() ? Reason::NoExecutor : Reason::Refused;
+        run.state = RunState::Failed;
+        run.reason = row.executor.isEmpty() ? Reason::NoExecutor : Reason::Refused;
+        run.message = plainMessage(row.triggerMessage);
     }
     run.outcome = run.state;
-    run.message = plainMessage(row.handleCode != 0 ? row.handleMessage : row.triggerMessage);
     return run;
 }
 

@@ -39,6 +39,19 @@ Result<Present> readPresent(Database &database)
     return read ? Result<Present>(std::move(present)) : read.error();
 }
 
+IdSet groupsStillFiring(const StockCatalog &source, const ImportPlan &plan)
+{
+    std::vector<qint64> groups;
+    for (const auto &[id, row] : source.jobs) {
+        // A running admin leaves no due time behind.
+        if (row.isOn && row.nextDue < plan.state.importedAt - 10s)
+            return {};
+        if (row.isOn && plan.homes.contains(row.group))
+            groups.push_back(plan.homes.at(row.group).id.value);
+    }
+    return IdSet::of(groups);
+}
+
 void collectWrites(const ImportPlan &plan, const QString &source, WriteSet &writes)
 {
     writes.removedGroups = writes.changedGroups = plan.removedGroups;
@@ -78,12 +91,17 @@ bool Importer::hasGroupTokens() const
     return std::ranges::any_of(m_catalog.groups, [](const StockGroupRow &group) { return !group.token.isEmpty(); });
 }
 
-std::vector<Error> Importer::doubtsAboutZones() const
+std::vector<Error> Importer::doubtsAboutZones(const std::optional<ImportState> &earlier) const
 {
     std::vector<Error> doubts;
+    // Once the jobs are stopped for the cut-over, nothing else would show a slip of the pen.
+    if (earlier && earlier->cronZone != m_options.cronZone.name())
+        doubts.push_back({ErrorCode::Invalid, "--cron-zone", "the last import had " + earlier->cronZone});
+    if (earlier && earlier->databaseZone != m_options.databaseZone.name())
+        doubts.push_back({ErrorCode::Invalid, "--database-zone", "the last import had " + earlier->databaseZone});
     if (const Result<> cron = checkCronZone(m_catalog, m_options.cronZone); !cron)
         doubts.push_back(cron.error().within("--cron-zone"));
-    if (const Result<> database = checkDatabaseZone(m_catalog, m_clock.now()); !database)
+    if (const Result<> database = checkDatabaseZone(m_catalog, m_options.cronZone, m_clock.now()); !database)
         doubts.push_back(database.error().within("--database-zone"));
     return doubts;
 }
@@ -91,7 +109,10 @@ std::vector<Error> Importer::doubtsAboutZones() const
 Result<ImportPlan> Importer::plan(const Present &present, const std::optional<SecretBox> &key,
                                   const QHash<QString, QString> &hashes) const
 {
-    ImportPlan plan{present.control};
+    ImportPlan plan{present.control, present.state.value_or(ImportState())};
+    plan.state.importedAt = m_clock.now();
+    plan.state.cronZone = m_options.cronZone.name();
+    plan.state.databaseZone = m_options.databaseZone.name();
     plan.report.version = m_catalog.version;
     plan.report.days = std::ssize(m_catalog.days);
     const Result<> grouped = planGroups(m_catalog, present, key, plan);
@@ -101,6 +122,7 @@ Result<ImportPlan> Importer::plan(const Present &present, const std::optional<Se
         return planned.error();
     planUsers(m_catalog, present, hashes, plan);
     planRunIds(present, plan);
+    plan.state.firingGroups = groupsStillFiring(m_catalog, plan);
     return plan;
 }
 
@@ -113,8 +135,10 @@ void Importer::planRunIds(const Present &present, ImportPlan &plan) const
     const qint64 room = last < INT32_MAX ? std::min(usualRoom, (INT32_MAX - last) / 2) : usualRoom;
     plan.control.lastRun = {present.lastIdAbove(present.control.lastRun.value, last, room)};
     plan.report.nextRun = {plan.control.lastRun.value + 1};
-    plan.state = present.state.value_or(ImportState{{}, plan.report.nextRun, present.control.lastRun});
-    plan.state.cronZone = m_options.cronZone.name();
+    if (!present.state) {
+        plan.state.firstOwnRun = plan.report.nextRun;
+        plan.state.historyUntil = present.control.lastRun;
+    }
 
     if (!present.state && present.control.lastRun > RunId())
         plan.report.note(Topic::NotImported, "runs up to " + present.control.lastRun.text(),
@@ -158,7 +182,7 @@ Result<ImportReport> Importer::rehearse(Database *target)
         return planned.error();
 
     ImportReport &report = planned->report;
-    const std::vector<Error> doubts = doubtsAboutZones();
+    const std::vector<Error> doubts = doubtsAboutZones(present->state);
     for (const Error &doubt : doubts)
         report.note(Topic::Zones, doubt.subject, doubt.detail);
     // With a wrong zone, every job would seem to differ and to slip.
@@ -173,13 +197,16 @@ Result<ImportReport> Importer::rehearse(Database *target)
 
 Result<ImportReport> Importer::perform(Database &target, const std::optional<SecretBox> &key, const Progress &progress)
 {
-    if (const std::vector<Error> doubts = doubtsAboutZones(); !doubts.empty() && !m_options.trustsZones)
+    const Result<std::optional<ImportState>> earlier = ImportStore(target).state();
+    if (!earlier)
+        return earlier.error();
+    if (const std::vector<Error> doubts = doubtsAboutZones(*earlier); !doubts.empty() && !m_options.trustsZones)
         return Error{ErrorCode::Invalid, doubts.front().subject,
                      doubts.front().detail + "; if you are sure, add --trust-zones"};
     const Result<Snapshot> access = StateStore(target).readAccess();
     if (!access)
         return access.error();
-    const QHash<QString, QString> hashes = wrapPasswords(m_catalog, {.users = access->users});
+    const QHash<QString, QString> hashes = wrapPasswords(m_catalog, {.users = access->users, .state = *earlier});
 
     ImportPlan planned;
     const auto prepare = [&](Control &control, WriteSet &writes) -> Result<> {

@@ -30,7 +30,7 @@ public:
     Result<ImportReport> perform(Database &target, const std::optional<SecretBox> &key, const Progress &progress);
 
 private:
-    std::vector<Error> doubtsAboutZones() const;
+    std::vector<Error> doubtsAboutZones(const std::optional<ImportState> &earlier) const;
     Result<ImportPlan> plan(const Present &present, const std::optional<SecretBox> &key,
                             const QHash<QString, QString> &hashes) const;
     void planRunIds(const Present &present, ImportPlan &plan) const;

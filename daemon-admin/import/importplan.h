@@ -6,6 +6,9 @@
 
 namespace carillon {
 
+inline const QString adviceOnClashes =
+    "; import into a new data folder or database, since even a deleted job keeps its ids";
+
 /// What Carillon holds before an import.
 struct Present
 {

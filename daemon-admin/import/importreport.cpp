@@ -14,6 +14,7 @@ constexpr std::array headings{
     "Scripts that depend on their executor",
     "Jobs whose fires will differ",
     "Different here and in XXL-JOB",
+    "Lately changed or fired in XXL-JOB but off there now, so the cut-over will not start them",
     "Due times of the last week that XXL-JOB's log has no run for",
     "Due times of the last week that XXL-JOB fired twice",
 };

@@ -18,6 +18,7 @@ struct ImportReport
         Scripts,
         Schedules,
         Diverged,
+        Unseen,
         MissedFires,
         DoubledFires
     };

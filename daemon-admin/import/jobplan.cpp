@@ -72,8 +72,7 @@ private:
             || (mark != m_present.marks.end() && mark->second.addedAt == row.addedAt))
             return {};
         return Error{ErrorCode::Conflict, "job " + row.id.text() + u' ' + quoted(row.job.description),
-                     "cannot keep its id, which Carillon has used for another job; import into a Carillon that has no "
-                     "jobs of its own yet"};
+                     "cannot keep its id, which Carillon has used for another job" + adviceOnClashes};
     }
 
     void draft(const StockJobRow &row)
@@ -85,7 +84,7 @@ private:
             return;
         }
         if (home == m_plan.homes.end()) {
-            m_report.note(Topic::NotImported, row, "its group " + row.group.text() + " does not exist");
+            m_report.note(Topic::NotImported, row, "its group " + row.group.text() + " does not exist here");
             return;
         }
 
@@ -212,6 +211,8 @@ private:
         const StockJobRow &row = *draft.row;
         if (row.isOn && draft.isSound && mayTurnOn && !job.firedElsewhereUntil)
             job.firedElsewhereUntil = Instant();
+        if (job.firedElsewhereUntil && m_present.state && m_present.state->databaseZone != m_plan.state.databaseZone)
+            job.firedElsewhereUntil = Instant();
         if (job.firedElsewhereUntil)
             job.firedElsewhereUntil = std::max(*job.firedElsewhereUntil, row.lastFiredAt.value_or(Instant()));
 
@@ -234,7 +235,7 @@ private:
         takeSpec(job, draft);
         takeState(job, draft, true);
         ++m_report.jobs.created;
-        m_report.jobsAwaitingCutOver += job.firedElsewhereUntil ? 1 : 0;
+        noteState(job, draft, true);
         m_plan.marks[job.id] = {job.revision->number, job.version, draft.row->addedAt};
         m_plan.newJobs.push_back(std::move(job));
     }
@@ -256,7 +257,7 @@ private:
             m_report.note(Topic::Diverged, *draft.row, "has been changed or started here, and stays as it is");
         }
         takeState(job, draft, isUntouched);
-        noteState(job, draft);
+        noteState(job, draft, isUntouched);
 
         const bool isChanged = job.revision != stored.revision
             || job.firedElsewhereUntil.has_value() != stored.firedElsewhereUntil.has_value();
@@ -268,9 +269,14 @@ private:
             m_plan.changedJobs.push_back(std::move(job));
     }
 
-    void noteState(const JobRecord &job, const Draft &draft)
+    void noteState(const JobRecord &job, const Draft &draft, bool isUntouched)
     {
         m_report.jobsAwaitingCutOver += job.firedElsewhereUntil ? 1 : 0;
+        // No import has seen it on, but it may have been on until it was stopped for the cut-over.
+        const Instant lastLook = m_present.state ? m_present.state->importedAt : m_now - 24h;
+        if (isUntouched && !job.firedElsewhereUntil && !draft.row->isOn && draft.row->job.scheduleType != "NONE"
+            && std::max(draft.row->updatedAt, draft.row->lastFiredAt.value_or(Instant())) > lastLook)
+            m_report.note(Topic::Unseen, *draft.row, "is " + quoted(draft.spec.fullName()) + " here");
         // Where all jobs have been stopped, that was for the cut-over.
         if (job.firedElsewhereUntil && !draft.row->isOn && m_groupsStillFiring.contains(draft.row->group))
             m_report.note(Topic::Diverged, *draft.row,

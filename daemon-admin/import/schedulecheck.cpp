@@ -7,6 +7,7 @@ namespace carillon {
 namespace {
 
 using Topic = ImportReport::Topic;
+using QuarterHours = std::chrono::duration<qint64, std::ratio<900>>;
 
 std::optional<CronSchedule> cronOf(const StockJobRow &row, const TimeZone &zone)
 {
@@ -58,36 +59,44 @@ Result<> checkCronZone(const StockCatalog &source, const TimeZone &zone)
         if (const std::optional<CronSchedule> cron = cronOf(row, zone); cron && row.isOn && row.nextDue)
             samples.emplace_back(*cron, *row.nextDue);
     }
-    const auto fits = [&](Duration shift) {
-        return std::ranges::all_of(samples,
-                                   [&](const auto &sample) { return isDueAt(sample.first, sample.second + shift); });
+    const auto countFits = [&](Duration shift) {
+        return std::ranges::count_if(samples,
+                                     [&](const auto &sample) { return isDueAt(sample.first, sample.second + shift); });
     };
-    for (Duration size = 0ms; size <= 26h; size += 15min) {
+    // One job may fit another zone by chance, unless that leaves none that does not fit.
+    const qsizetype own = countFits(0ms);
+    qsizetype most = own + 1 == std::ssize(samples) ? own : own + 1;
+    std::optional<Duration> better;
+    for (Duration size = QuarterHours(1); size <= 26h && most < std::ssize(samples); size += QuarterHours(1)) {
         for (const Duration shift : {size, -size}) {
-            if (fits(shift))
-                return shift == 0ms ? Result<>()
-                                    : Error::invalid("XXL-JOB's next due times are those of a zone " + signedSpan(shift)
-                                                     + u' ' + zone.name());
+            if (const qsizetype fits = countFits(shift); fits > most)
+                std::tie(most, better) = std::tuple(fits, shift);
         }
     }
-    return {};
+    return better
+        ? Error::invalid("XXL-JOB's next due times are those of a zone " + signedSpan(*better) + u' ' + zone.name())
+        : Result<>();
 }
 
-Result<> checkDatabaseZone(const StockCatalog &source, Instant now)
+Result<> checkDatabaseZone(const StockCatalog &source, const TimeZone &cronZone, Instant now)
 {
+    constexpr Duration slack = 10s;
     std::optional<Duration> error;
     for (const auto &[id, row] : source.jobs) {
         if (!row.lastFiredAt)
             continue;
-        // Of a job that is stopped, the log can only be seen to lie in the future.
-        const Instant expected = row.lastDue.value_or(std::min(*row.lastFiredAt, now));
-        const Duration off = *row.lastFiredAt - expected;
-        const bool isClose = std::chrono::abs(off) < 10min;
-        if (isClose && row.lastDue)
+        const Duration off = *row.lastFiredAt - row.lastDue.value_or(now);
+        const Duration rounded = std::chrono::round<QuarterHours>(off);
+        if (row.lastDue && rounded == 0ms)
             return {};
-        const bool mayBeUnfired = row.lastDue > now - 10s && row.nextDue > expected + 5min;
-        if (!isClose && !mayBeUnfired && std::chrono::abs(off) < 24h - 10min)
-            error = std::chrono::round<std::chrono::duration<qint64, std::ratio<900>>>(off);
+        // A row that lies at an earlier due time may only mean that the last one was missed.
+        const std::optional<CronSchedule> cron = cronOf(row, cronZone);
+        const bool isAtNoDueTime = cron && cron->nextAfter(*row.lastFiredAt - slack) > *row.lastFiredAt;
+        const bool isFiringOften = row.lastDue > now - 5min && row.nextDue < now + 5min;
+        const bool isShifted =
+            row.lastDue && std::chrono::abs(off - rounded) < slack && (isAtNoDueTime || isFiringOften);
+        if (isShifted || *row.lastFiredAt > now + 10min)
+            error = rounded;
     }
     return error
         ? Error::invalid("read in this zone, the times in XXL-JOB's log are " + signedSpan(*error) + " its due times")

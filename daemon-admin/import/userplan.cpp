@@ -20,6 +20,11 @@ bool isAmong(const std::vector<UserRecord> &users, const QString &name)
         users, [&](const UserRecord &user) { return user.name.compare(name, Qt::CaseInsensitive) == 0; });
 }
 
+bool cameBefore(const Present &present, const StockUserRow &user)
+{
+    return present.state && present.state->users.contains(user.name, Qt::CaseInsensitive);
+}
+
 UserRoles rolesOf(const StockUserRow &user, ImportPlan &plan)
 {
     if (user.isAdministrator)
@@ -49,7 +54,7 @@ QHash<QString, QString> wrapPasswords(const StockCatalog &source, const Present 
 {
     QHash<QString, QString> hashes;
     for (const StockUserRow &user : source.users) {
-        if (hasShippedPassword(user) || isAmong(present.users, user.name))
+        if (hasShippedPassword(user) || cameBefore(present, user) || isAmong(present.users, user.name))
             continue;
         if (const Result<QString> hash = wrapStockHash(user.passwordHash))
             hashes.insert(user.name, *hash);
@@ -61,6 +66,8 @@ void planUsers(const StockCatalog &source, const Present &present, const QHash<Q
                ImportPlan &plan)
 {
     for (const StockUserRow &user : source.users) {
+        if (!cameBefore(present, user))
+            plan.state.users.append(user.name);
         const QString subject = "user " + quoted(user.name);
         const QString shipped =
             hasShippedPassword(user) ? u"has the shipped password 123456 in XXL-JOB, and "_s : QString();
@@ -68,9 +75,11 @@ void planUsers(const StockCatalog &source, const Present &present, const QHash<Q
             plan.report.note(Topic::NotImported, subject, "the name " + valid.error().detail);
         } else if (isAmong(present.users, user.name) || isAmong(plan.users, user.name)) {
             ++plan.report.users.unchanged;
-            if (!present.state)
+            if (!cameBefore(present, user))
                 plan.report.note(Topic::Credentials, subject,
                                  shipped + "keeps the password and roles of Carillon's user of that name");
+        } else if (cameBefore(present, user)) {
+            plan.report.note(Topic::Diverged, subject, "has been deleted here");
         } else {
             ++plan.report.users.created;
             plan.users.push_back(

@@ -4,6 +4,7 @@
 #include "editing.h"
 #include "importstore.h"
 #include "planning.h"
+#include "settling.h"
 #include "timetext.h"
 
 namespace carillon {
@@ -31,6 +32,29 @@ std::optional<DueRange> dueMeanwhile(const SchedulerState &state, const JobEntry
                                               : std::nullopt;
 }
 
+qint64 countUnstarted(const JobEntry &job)
+{
+    qint64 count = 0;
+    for (const Fire *fire : job.openFires)
+        count += isScheduled(*fire) && !fire->hasStarted() ? fire->first().dueCount : 0;
+    return count;
+}
+
+Result<> checkIsReady(const CutOverReport &report)
+{
+    const auto refusal = [](const QString &text, const QStringList &groups) {
+        return Error{ErrorCode::Conflict, {}, text.arg(shortened(groups.join(", "), 500))};
+    };
+    if (!report.groupsStillFiring.isEmpty())
+        return refusal("at the last import, jobs of %1 were still on in XXL-JOB; stop them there and import again, or "
+                       "if its admins were down by then, force the cut-over",
+                       report.groupsStillFiring);
+    if (!report.groupsWithoutExecutor.isEmpty())
+        return refusal("no executor takes the runs of %1; executors register within 30 s of being pointed here",
+                       report.groupsWithoutExecutor);
+    return {};
+}
+
 Result<> checkRequest(SchedulerState &state, const CutOver &request)
 {
     if (request.group && !state.registry.find(*request.group))
@@ -46,8 +70,10 @@ Result<Plan> planOf(SchedulerState &state, const CutOver &request)
 {
     const Result<> valid = checkRequest(state, request);
     const Result<ImportedJobs> imported = valid ? ImportStore(state.history).jobs() : valid.error();
-    if (!imported)
-        return imported.error();
+    const Result<std::optional<ImportState>> lastImport =
+        imported ? ImportStore(state.history).state() : imported.error();
+    if (!lastImport)
+        return lastImport.error();
 
     Plan plan{{.from = request.from.value_or(state.horizon() + 1ms)}};
     for (const auto &[id, mark] : *imported) {
@@ -56,8 +82,12 @@ Result<Plan> planOf(SchedulerState &state, const CutOver &request)
             || !(request.isUndo ? job->record.enabled : job->record.firedElsewhereUntil.has_value()))
             continue;
         plan.jobs.push_back(job);
-        if (request.isUndo)
+        if (request.isUndo) {
+            plan.report.firesToMakeUp += countUnstarted(*job);
             continue;
+        }
+        if ((*lastImport)->firingGroups.contains(job->record.group.value))
+            plan.report.groupsStillFiring.append(job->spec().group);
         if (const std::optional<DueRange> owed = dueMeanwhile(state, *job, plan.report.from))
             plan.report.firesToMakeUp += owed->count;
         if (state.registry.find(job->record.group)->usable.empty())
@@ -65,6 +95,7 @@ Result<Plan> planOf(SchedulerState &state, const CutOver &request)
     }
     plan.report.jobs = int(plan.jobs.size());
     plan.report.groupsWithoutExecutor.removeDuplicates();
+    plan.report.groupsStillFiring.removeDuplicates();
     return plan;
 }
 
@@ -101,11 +132,10 @@ Result<CutOverReport> cutOver(SchedulerState &state, const Actor &actor, const C
     if (!plan)
         return plan.error();
     const CutOverReport &report = plan->report;
-    if (!report.groupsWithoutExecutor.isEmpty() && !request.force && report.from <= state.horizon() + 1ms)
-        return Error{ErrorCode::Conflict,
-                     {},
-                     "no executor takes the runs of " + shortened(report.groupsWithoutExecutor.join(", "), 500)
-                         + "; executors register within 30 s of being pointed here"};
+    // For an instant that is still to come, the rest can be done meanwhile.
+    if (const Result<> ready = request.force || report.from > state.horizon() + 1ms ? Result<>() : checkIsReady(report);
+        !ready)
+        return ready.error();
 
     for (JobEntry *job : plan->jobs) {
         if (request.isUndo)

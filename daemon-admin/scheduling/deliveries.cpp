@@ -49,19 +49,6 @@ bool saysJobIsBusy(const DeliveryReport &report)
     return message.contains("There are tasks running"_L1) || message.contains("same job is running"_L1);
 }
 
-/// The admin queues and replaces runs in such an executor's stead.
-void holdBack(SchedulerState &state, TrackedRun &run)
-{
-    const std::vector<RunId> replaced = run.replaces;
-    run.node->hasNoQueue = true;
-    run.notBefore = state.now + pauseBeforeAskingAgain;
-    takeBack(state, run);
-    for (const RunId id : replaced) {
-        if (TrackedRun *older = state.ledger.find(id); older && older->isPlaced())
-            killRun(state, *older, Reason::Replaced);
-    }
-}
-
 /// A stock executor refuses an overlapping run as it does any other, so the circumstances have to tell.
 bool isOverlapRefusal(const TrackedRun &run, const DeliveryReport &report)
 {
@@ -92,7 +79,9 @@ void noteAnswer(SchedulerState &state, TrackedRun &run, const DeliveryReport &re
     } else if (isOverlapRefusal(run, report)) {
         endRun(state, run, RunState::Skipped, Reason::Overlap);
     } else if (saysJobIsBusy(report)) {
-        holdBack(state, run);
+        run.node->hasNoQueue = true;
+        run.notBefore = state.now + pauseBeforeAskingAgain;
+        takeBack(state, run);
     } else {
         spareReplacedRuns(state, run);
         run.message = run.owner->group->withSecretsMasked(receipt.message);

@@ -22,6 +22,7 @@ struct TrackedRun : Run
     std::optional<SteadyTime> idleSince; ///< When a stock executor first called its job idle.
 
     std::optional<Check::Kind> awaitedEvidence;
+    bool mayHaveSucceeded = false; ///< Its executor calls every end a success, so a retry could repeat its work.
     bool isProbing = false;
     std::optional<ProbeReport> probeReport;
     Instant notBefore; ///< Its executors were busy a moment ago.

@@ -119,7 +119,7 @@ Result<> registerExecutor(SchedulerState &state, const ExecutorCaller &caller, c
     state.registry.touch(node);
     if (hasJoined) {
         node.isUnreachable = false;
-        node.hasNoQueue = false;
+        node.hasNoQueue = caller.runtime == Runtime::Go;
         node.checkedAt = {};
         refresh(state, *node.group);
         announce(node, "has joined");

@@ -46,12 +46,10 @@ std::optional<Reason> Placement::send(TrackedRun &run)
 
     const std::vector<TrackedRun *> &company = runsOn(node);
     const Overlap overlap = overlapOn(node, run);
-    if (overlap == Overlap::Queue && company.size() >= (node.hasNoQueue ? 1 : mostOpenRunsOnAnExecutor))
+    if (overlap == Overlap::Queue && company.size() >= mostOpenRunsOnAnExecutor)
         return Reason::ExecutorFull;
-    if (node.hasNoQueue && m_state.now < run.notBefore) {
-        m_state.wakeAt(m_job, run.notBefore);
+    if (node.hasNoQueue && overlap != Overlap::Skip && !clearTheWay(node, run, overlap))
         return Reason::ExecutorFull;
-    }
     if (!node.isCarillon()) {
         const auto runsOtherCode = [&](const TrackedRun *other) {
             return !runsSameCode(*other->owner->revision, *run.owner->revision);
@@ -67,6 +65,18 @@ std::optional<Reason> Placement::send(TrackedRun &run)
     m_placed[&node].push_back(&run);
     sendTrigger(m_state, run, overlap);
     return std::nullopt;
+}
+
+/// Queues and replaces runs in the stead of an executor that cannot. True once the run can go.
+bool Placement::clearTheWay(const Node &node, const TrackedRun &run, Overlap overlap)
+{
+    for (TrackedRun *other : runsOn(node)) {
+        if (overlap == Overlap::Replace && !other->killReason)
+            killRun(m_state, *other, Reason::Replaced);
+    }
+    if (m_state.now < run.notBefore)
+        m_state.wakeAt(m_job, run.notBefore);
+    return runsOn(node).empty() && m_state.now >= run.notBefore;
 }
 
 Placement::Choice Placement::choose(TrackedRun &run)
@@ -171,8 +181,12 @@ const std::vector<TrackedRun *> &Placement::runsOn(const Node &node) const
 
 Overlap overlapOf(const Fire &fire, const Run &run)
 {
-    const bool isCatchUp = run.cause == Cause::Misfire && fire.spec().misfire != Misfire::Once;
-    return isCatchUp || run.attempt > 1 ? Overlap::Queue : fire.spec().overlap;
+    const JobSpec &spec = fire.spec();
+    const auto isMadeUp = [](const Fire *other) { return other->first().cause == Cause::Misfire; };
+    // Making a fire up is to cost neither it nor a live one.
+    const bool makesUp = spec.overlap == Overlap::Skip ? std::ranges::any_of(fire.job->openFires, isMadeUp)
+                                                       : isMadeUp(&fire) && spec.misfire != Misfire::Once;
+    return makesUp || run.attempt > 1 ? Overlap::Queue : spec.overlap;
 }
 
 void sendTrigger(SchedulerState &state, const TrackedRun &run, Overlap overlap)

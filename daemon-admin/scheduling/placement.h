@@ -19,6 +19,7 @@ public:
 private:
     using Choice = std::variant<Node *, Reason>;
 
+    bool clearTheWay(const Node &node, const TrackedRun &run, Overlap overlap);
     Choice choose(TrackedRun &run);
     Choice chooseForShard(TrackedRun &run);
     Choice chooseByProbe(TrackedRun &run);

@@ -57,6 +57,7 @@ Result<> Registry::restore(const std::vector<GroupRecord> &groups, const std::ve
         restored.record = executor;
         restored.start = executor.details ? executor.details->start : QString();
         restored.heardAt = now;
+        restored.hasNoQueue = executor.runtime == Runtime::Go;
     }
     for (auto &[name, group] : m_groups)
         refresh(group);

@@ -23,8 +23,10 @@ struct Node
     bool isUnreachable = false;
     QString problem; ///< Why it is unreachable.
     int openRuns = 0;
-    bool hasNoQueue = false; ///< It has refused a run for being busy with the job.
-    SteadyTime heardAt;      ///< Its last heartbeat, or when this admin could first have stored one.
+    /// It has refused a run for being busy with the job. Or it is the Go executor, which would mix up the results of a
+    /// run and its replacement.
+    bool hasNoQueue = false;
+    SteadyTime heardAt; ///< Its last heartbeat, or when this admin could first have stored one.
 
     int checksUnderWay = 0;
     SteadyTime checkedAt;

@@ -49,7 +49,8 @@ RunState endingOf(const TrackedRun &run, const RunResult &result, const Executor
     // When the Java executor stops a script for its timeout, the script's thread mostly gets to report first. The
     // Python and Node executors have no code for a timeout.
     const bool namesTimeout = result.message.contains("exit value(-1)"_L1)
-        || (caller.runtime != Runtime::Java && result.message.contains("timeout"_L1, Qt::CaseInsensitive));
+        || (caller.runtime != Runtime::Java && !run.hadCompany
+            && result.message.contains("timeout"_L1, Qt::CaseInsensitive));
     return isPastTimeout && namesTimeout ? RunState::TimedOut : result.state;
 }
 
@@ -63,6 +64,7 @@ void record(SchedulerState &state, TrackedRun &run, const RunResult &result, con
 
     const bool isStock = result.executorStart.isEmpty();
     const RunState ending = isStock ? endingOf(run, result, caller, state.now) : result.state;
+    run.mayHaveSucceeded = ending != result.state && result.state == RunState::Succeeded;
     const std::optional<Reason> reason = isStock && ending == RunState::Killed ? run.killReason : result.reason;
     if (isOpen(run.state))
         endRun(state, run, ending, reason, result.endedAt);

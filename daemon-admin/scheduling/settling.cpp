@@ -13,7 +13,7 @@ constexpr size_t mostOpenFiresToRetry = 1000;
 bool deservesRetry(const TrackedRun &run)
 {
     const JobSpec &spec = run.owner->spec();
-    if (run.killReason || run.attempt > spec.retries)
+    if (run.killReason || run.mayHaveSucceeded || run.attempt > spec.retries)
         return false;
     switch (run.state) {
     case RunState::Failed:
@@ -53,13 +53,13 @@ RunState outcomeOf(const Fire &fire)
     return RunState::Succeeded;
 }
 
-void fireChildren(SchedulerState &state, const Fire &parent)
+void fireChildren(SchedulerState &state, const JobEntry &job, const Run &parent)
 {
-    for (const QString &name : parent.job->spec().fullNamesOfChildren()) {
+    for (const QString &name : job.spec().fullNamesOfChildren()) {
         JobEntry &child = *state.jobs.find(name);
         TrackedRun &run = state.openFire(child, Cause::Parent, state.now);
-        run.parent = parent.first().id;
-        run.flow = parent.first().flow;
+        run.parent = parent.id;
+        run.flow = parent.flow;
         state.wake(child);
     }
 }
@@ -97,7 +97,7 @@ void settleIfDone(SchedulerState &state, Fire &fire)
         if (job.record.enabled || !isScheduled(fire))
             noteTrouble(state, job, outcome);
         if (outcome == RunState::Succeeded)
-            fireChildren(state, fire);
+            fireChildren(state, job, fire.first());
         if (isScheduled(fire))
             restartDelay(state, job);
     }
@@ -126,6 +126,12 @@ void skipFire(SchedulerState &state, Fire &fire, Reason reason)
 void correctRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason, Instant time)
 {
     state.ledger.end(run, result, reason, time);
+    // It was going on at the cut-over, so XXL-JOB will not hear of its end.
+    if (run.cause == Cause::Imported) {
+        run.outcome = result;
+        if (const JobEntry *job = state.jobs.find(run.job); job && result == RunState::Succeeded)
+            fireChildren(state, *job, run);
+    }
     if (!run.owner || run.owner->isSettled() || deservesRetry(run))
         return;
     const auto isUnsentRetry = [&](const TrackedRun *other) { return other->shard == run.shard && other->isWaiting(); };

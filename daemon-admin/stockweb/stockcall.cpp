@@ -3,20 +3,49 @@
 #include "importstore.h"
 
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QUrlQuery>
 
 namespace carillon {
 
+namespace {
+
+using Fields = QList<std::pair<QString, QString>>;
+
+Fields fieldsOfQuery(const QByteArray &query)
+{
+    return QUrlQuery(QString::fromUtf8(query).replace(u'+', u' ')).queryItems(QUrl::FullyDecoded);
+}
+
+/// Spring's RestTemplate sends a form in this way as soon as one of its values is a number.
+Fields fieldsOfParts(const QByteArray &body)
+{
+    static const QRegularExpression name(R"re(;\s*name="?([^";\r]*))re");
+    const QString text = "\r\n" + QString::fromUtf8(body).trimmed();
+    Fields fields;
+    for (const QString &part : text.split(text.left(text.indexOf("\r\n"_L1, 2)))) {
+        if (const qsizetype gap = part.indexOf("\r\n\r\n"_L1); gap >= 0)
+            fields.emplace_back(name.match(part.first(gap)).captured(1), part.sliced(gap + 4));
+    }
+    return fields;
+}
+
+} // namespace
+
 Result<QJsonValue> stockFieldsOf(const HttpRequest &request)
 {
-    if (request.body.trimmed().startsWith('{'))
-        return parseWireJson(request.body);
+    const bool isJson = request.body.trimmed().startsWith('{');
+    const Result<QJsonValue> json = isJson ? parseWireJson(request.body) : QJsonValue();
+    if (!json)
+        return json;
+    Fields form = fieldsOfQuery(request.query);
     if (headerValue(request.headers, "Content-Type").toLower().startsWith("multipart/"))
-        return Error::invalid("send the form as application/x-www-form-urlencoded");
+        form += fieldsOfParts(request.body);
+    else if (!isJson)
+        form += fieldsOfQuery(request.body);
 
-    QJsonObject fields;
-    const QUrlQuery form(QString::fromUtf8(request.query + '&' + request.body).replace(u'+', u' '));
-    for (const auto &[given, value] : form.queryItems(QUrl::FullyDecoded)) {
+    QJsonObject fields = json->toObject();
+    for (const auto &[given, value] : std::as_const(form)) {
         const QString key = given == "ids[]" || given == "ids" ? u"id"_s : given;
         if (key == "id" && fields.contains(key) && fields.value(key) != value)
             return Error{ErrorCode::Invalid, given, "takes one value"};
@@ -25,6 +54,11 @@ Result<QJsonValue> stockFieldsOf(const HttpRequest &request)
             fields.insert(key, value);
     }
     return QJsonValue(fields);
+}
+
+QString eitherSpelling(const QString &one, const QString &other, const QString &stored)
+{
+    return one.isEmpty() || (one == stored && !other.isEmpty()) ? other : one;
 }
 
 Result<TimeZone> stockZone(Database &database)

@@ -6,8 +6,12 @@ namespace carillon {
 
 // How a call to one of XXL-JOB's endpoints is read and answered.
 
-/// The fields of the query and of a form or JSON body. Like XXL-JOB, it takes an empty field for a missing one.
+/// The fields of the query and of the body, which is a form of either kind or JSON. Like XXL-JOB, it takes an empty
+/// field for a missing one.
 Result<QJsonValue> stockFieldsOf(const HttpRequest &request);
+
+/// Of a field that rows have under two names. A client that posts a row back has changed the one that it knows.
+QString eitherSpelling(const QString &one, const QString &other, const QString &stored = {});
 
 /// That of the last import, or else this machine's.
 Result<TimeZone> stockZone(Database &database);

@@ -14,6 +14,7 @@ struct GroupForm
     GroupId id;
     QString appName;
     QString title;
+    QString name;        ///< The title, in 3.5.
     int addressType = 0; ///< 0 if its executors register.
     QString addresses;
     QString accessToken;
@@ -40,7 +41,7 @@ constexpr auto jsonFields<GroupForm> = std::tuple{
     field("appname", &GroupForm::appName),
     field("appName", &GroupForm::appName),
     field("title", &GroupForm::title),
-    field("name", &GroupForm::title),
+    field("name", &GroupForm::name),
     field("addressType", &GroupForm::addressType),
     field("addressList", &GroupForm::addresses),
     field("accessToken", &GroupForm::accessToken),
@@ -82,7 +83,7 @@ Result<HttpResponse> listGroups(SchedulerState &state, const Actor &actor, const
     std::vector<GroupRow> rows;
     for (const Group &group : describeGroups(state, actor.rights)) {
         if (group.spec.name.contains(form.appName, Qt::CaseInsensitive)
-            && group.spec.title.contains(form.title, Qt::CaseInsensitive))
+            && group.spec.title.contains(eitherSpelling(form.title, form.name), Qt::CaseInsensitive))
             rows.push_back(rowOf(group));
     }
     const Result<int> count = form.paging.rowsOf(std::ssize(rows));
@@ -98,9 +99,9 @@ Result<GroupRow> loadGroup(SchedulerState &state, const Actor &actor, const IdFo
     return group ? Result<GroupRow>(rowOf(describeGroup(**group))) : group.error();
 }
 
-Result<GroupSpec> specOf(const GroupForm &form)
+Result<GroupSpec> specOf(const GroupForm &form, const QString &storedTitle = {})
 {
-    const GroupSpec spec{form.appName.trimmed(), form.title,
+    const GroupSpec spec{form.appName.trimmed(), eitherSpelling(form.title, form.name, storedTitle),
                          form.addressType == 0 ? QStringList() : itemsOfStockList(form.addresses)};
     if (form.addressType != 0 && spec.addresses.isEmpty())
         return Error{ErrorCode::Invalid, "addressList", "is missing"};
@@ -128,7 +129,7 @@ Result<> addGroup(SchedulerState &state, const Actor &actor, const GroupForm &fo
 Result<> changeGroup(SchedulerState &state, const Actor &actor, const GroupForm &form)
 {
     const Result<GroupEntry *> group = groupFor(state, actor, form.id, Role::Administrator);
-    const Result<GroupSpec> spec = group ? specOf(form) : group.error();
+    const Result<GroupSpec> spec = group ? specOf(form, (*group)->record.spec.title) : group.error();
     if (!spec)
         return spec.error();
     if (spec->name != (*group)->record.spec.name)

@@ -55,12 +55,12 @@ constexpr auto jsonFields<TriggerForm> =
 
 namespace {
 
-Result<StockJob> stockJobIn(const JobForm &form)
+Result<StockJob> stockJobIn(const JobForm &form, const StockJob &stored = {})
 {
     StockJob job = form.job;
-    if (job.description.isEmpty())
-        job.description = form.name;
-    if (job.scheduleType.isEmpty()) {
+    job.description = eitherSpelling(job.description, form.name, stored.description);
+    const bool isAsStored = job.scheduleType == stored.scheduleType && job.scheduleConf == stored.scheduleConf;
+    if (job.scheduleType.isEmpty() || (isAsStored && !form.cron.isEmpty())) {
         job.scheduleType = "CRON";
         job.scheduleConf = form.cron;
     }
@@ -144,7 +144,8 @@ template<bool withLinks>
 Result<> changeJob(SchedulerState &state, const Actor &actor, const JobForm &form)
 {
     return editJob(state, actor, form.id, {}, [&](JobSpec &spec) -> Result<> {
-        Result<StockJob> job = stockJobIn(form);
+        const StockJob present = StockJob::of(spec);
+        Result<StockJob> job = stockJobIn(form, present);
         Result<> step = withoutPayload(job);
         if (step && withLinks && form.group)
             step = setGroup(state, actor, form.group, spec);
@@ -152,7 +153,6 @@ Result<> changeJob(SchedulerState &state, const Actor &actor, const JobForm &for
             step = setChildren(state, actor, form.children, spec);
         if (!step)
             return step;
-        const StockJob present = StockJob::of(spec);
         job->glueType = present.glueType;
         job->glueSource = present.glueSource;
         return apply(state, *job, spec);

@@ -180,8 +180,15 @@ Result<LogReply> replyOf(const Result<Envelope> &reply, const Run &run, int firs
 {
     if (!reply || !reply->log)
         return reply ? Error{ErrorCode::Protocol, run.executor, reply->message} : reply.error();
-    const bool isEnd = !isOpen(run.state) && firstLine > reply->log->lastLine;
-    return LogReply{{firstLine, reply->log->lastLine, reply->log->text.toHtmlEscaped(), isEnd}, isEnd};
+    QString text = reply->log->text;
+    // It may have been asked for one line more.
+    if (text.endsWith(u'\n') && reply->log->lastLine - text.count(u'\n') == firstLine - 2)
+        text = text.section(u'\n', 1);
+    const bool isNew = !text.isEmpty() && reply->log->lastLine >= firstLine;
+    const bool isEnd = !isOpen(run.state) && !isNew;
+    return LogReply{
+        {firstLine, isNew ? reply->log->lastLine : firstLine - 1, isNew ? text.toHtmlEscaped() : QString(), isEnd},
+        isEnd};
 }
 
 /// From the run's own executor, whichever address the caller names.
@@ -206,9 +213,11 @@ void readLog(const Services &services, const ApiCall &call, const LogForm &form)
             }
             auto *client = new ExecutorClient(*place->second, services.trust, services.clock);
             client->setParent(responder.lifetime());
+            // The npm package starts after the line that it is asked for.
+            const int asked = place->second->runtime == Runtime::Node ? line - 1 : line;
             const RunKey key{place->first.id, {*place->first.sentAt}};
             client->post({.target = "log",
-                          .body = toJson(LogLinesRequest{key, key.sentAt, line}),
+                          .body = toJson(LogLinesRequest{key, key.sentAt, asked}),
                           .largestReply = largestLogLines},
                          client, [responder, line, run = place->first](const Result<HttpResponse> &response) {
                              responder.send(stockResponseOf(replyOf(Envelope::of(response), run, line)));

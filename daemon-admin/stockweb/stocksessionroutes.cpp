@@ -26,12 +26,12 @@ namespace {
 void signInWithCookie(const Services &services, const QByteArray &cookie, const ApiCall &call, const SignInForm &form)
 {
     signInWithPassword(services, {form.user, form.password}, SignInKind::StockWeb, call.actor.address,
-                       [=, responder = call.responder](const Result<Session> &session) {
+                       [=, responder = call.responder, isSecure = services.servesTls](const Result<Session> &session) {
                            HttpResponse response = stockResponseOf(withoutPayload(session));
                            // The admin decides when it ends. Any method works, so no other site's page may bring it
                            // along.
                            const QByteArray attributes = "; Path=/; HttpOnly; SameSite=Strict"_ba
-                               + (form.remembers == "on" ? "; Max-Age=2147483647" : "");
+                               + (form.remembers == "on" ? "; Max-Age=2147483647" : "") + (isSecure ? "; Secure" : "");
                            if (session)
                                response.headers.append(
                                    HttpHeader{"Set-Cookie", cookie + '=' + session->token.toLatin1() + attributes});

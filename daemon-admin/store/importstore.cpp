@@ -20,15 +20,27 @@ Result<std::map<JobId, Value>> selectByJob(Database &database, const QString &sq
 
 } // namespace
 
+template<>
+constexpr auto jsonFields<ImportState> = std::tuple{
+    field("firstOwnRun", &ImportState::firstOwnRun),
+    field("importedAt", &ImportState::importedAt),
+    field("cronZone", &ImportState::cronZone),
+    field("databaseZone", &ImportState::databaseZone),
+    sparseField("groups", &ImportState::groups),
+    field("users", &ImportState::users),
+    sparseField("firingGroups", &ImportState::firingGroups),
+};
+
 Result<std::optional<ImportState>> ImportStore::state()
 {
     std::optional<ImportState> state;
-    const Result<> read = m_database.forEachRow("SELECT cron_zone, first_own_run, history_until FROM import_state", {},
-                                                [&](SqlRow &row) -> Result<> {
-                                                    state.emplace();
-                                                    row.read(state->cronZone, state->firstOwnRun, state->historyUntil);
-                                                    return {};
-                                                });
+    const Result<> read = m_database.forEachRow("SELECT facts, history_until FROM import_state", {}, [&](SqlRow &row) {
+        const Result<> known =
+            assignFrom(fromJson<ImportState>(SqlRow::only<QString>(row).toUtf8(), UnknownKeys::Ignore), state);
+        if (known)
+            row.read(state->historyUntil);
+        return known;
+    });
     return read ? Result<std::optional<ImportState>>(state) : read.error();
 }
 
@@ -53,10 +65,9 @@ Result<std::vector<qint64>> ImportStore::unfinishedRuns()
 
 void ImportStore::save(const ImportState &state)
 {
-    BulkWrite rows(m_database, "import_state", "id, cron_zone, first_own_run, history_until");
-    rows.add({1, state.cronZone, state.firstOwnRun, state.historyUntil});
-    using enum BulkWrite::Merge;
-    rows.upsert(1, {Replace, Replace, Greatest});
+    BulkWrite rows(m_database, "import_state", "id, history_until, facts");
+    rows.add({1, state.historyUntil, QString::fromUtf8(toJson(state))});
+    rows.upsert(1, {BulkWrite::Merge::Greatest});
 }
 
 void ImportStore::save(const ImportedJobs &jobs)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "database.h"
+#include "idset.h"
 
 #include <map>
 
@@ -18,9 +19,14 @@ using ImportedJobs = std::map<JobId, ImportMark>;
 
 struct ImportState
 {
-    QString cronZone;
     RunId firstOwnRun; ///< Lower ids are left to XXL-JOB.
     RunId historyUntil;
+    Instant importedAt;
+    QString cronZone;
+    QString databaseZone;
+    IdSet groups;       ///< Those that have come over, so that one that is deleted stays so.
+    QStringList users;  ///< The same
+    IdSet firingGroups; ///< Those whose jobs XXL-JOB was still firing.
 };
 
 /// What lets an import be repeated.

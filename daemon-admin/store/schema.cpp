@@ -99,8 +99,7 @@ QStringList firstSchema()
         "CREATE INDEX audit_by_job ON audit (job_id)",
 
         R"(CREATE TABLE import_state (
-            id {id}, cron_zone VARCHAR(100) NOT NULL, first_own_run BIGINT NOT NULL,
-            history_until BIGINT NOT NULL) {table})",
+            id {id}, history_until BIGINT NOT NULL, facts {text} NOT NULL) {table})",
         R"(CREATE TABLE imported_jobs (
             id {id}, revision INT NOT NULL, version BIGINT NOT NULL, added_at BIGINT NOT NULL) {table})",
     };

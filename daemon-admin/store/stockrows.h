@@ -75,6 +75,7 @@ struct StockRunRow
 struct StockCatalog
 {
     QString version;
+    bool speaksHessian = false;
     std::vector<StockGroupRow> groups;
     std::map<JobId, StockJobRow> jobs;
     std::vector<StockUserRow> users;

@@ -46,6 +46,7 @@ Result<StockCatalog> StockSource::catalog(Instant now)
     StockCatalog catalog;
     Result<> read = readColumns();
     catalog.version = version();
+    catalog.speaksHessian = has("group", "order") && !has("info", "schedule_type");
     const auto readAll = [&] {
         Result<> step;
         for (const auto part : {&StockSource::readGroups, &StockSource::readJobs, &StockSource::readScripts,

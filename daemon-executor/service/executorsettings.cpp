@@ -22,7 +22,8 @@ Result<QString> parseChecked(const QString &text)
 
 Result<QString> parseAddress(const QString &text)
 {
-    return parseChecked<checkAddress>(withScheme(text));
+    const Result<> valid = checkAddress(withScheme(text));
+    return valid ? Result<QString>(text) : valid.error();
 }
 
 Result<qint64> parseCount(const QString &text)
@@ -88,7 +89,8 @@ Result<ExecutorSettings> ExecutorSettings::load(const QStringList &arguments)
     settings.add(weakTokenSetting, "on|off", "Accept an empty token or default_token, for a migration.", "off",
                  executor.allowsWeakToken, parseBool);
     executor.tls.addTo(settings);
-    settings.add("advertise", "URL", "The address to register, if admins cannot use the one that this executor finds.",
+    settings.add("advertise", "URL",
+                 "The address to register, or just its host, if admins cannot use the one that this executor finds.",
                  {}, executor.advertise, parseAddress);
     settings.add("scripts", "on|off", "Whether to run scripts and commands.", "on", executor.allowsScripts, parseBool);
     settings.add("max-runs", "N", "Runs at once.", "200", executor.runLimits.runsAtOnce, parseCount);

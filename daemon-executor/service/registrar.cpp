@@ -11,6 +11,15 @@ Q_LOGGING_CATEGORY(registrarLog, "carillon.registrar", QtInfoMsg)
 
 constexpr Duration pauseAfterFailure = 500ms;
 
+QString completed(const QString &advertised, const ListenAddress &listening)
+{
+    if (advertised.isEmpty() || hasScheme(advertised))
+        return advertised;
+    QUrl url((listening.isSecure ? u"https://"_s : u"http://"_s) + advertised);
+    url.setPort(url.port(listening.port));
+    return url.toString(QUrl::StripTrailingSlash) + u'/';
+}
+
 } // namespace
 
 Registrar::Registrar(AdminLink &admins, const QString &group, std::function<ExecutorDetails()> details)
@@ -25,7 +34,7 @@ Registrar::Registrar(AdminLink &admins, const QString &group, std::function<Exec
 void Registrar::join(const ListenAddress &listening, const QString &advertised)
 {
     const bool isEverywhere = listening.host.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
-    m_address = advertised.isEmpty() && !isEverywhere ? listening.url() : advertised;
+    m_address = advertised.isEmpty() && !isEverywhere ? listening.url() : completed(advertised, listening);
 
     // Connecting a UDP socket sends nothing, and makes the system choose the source address.
     m_routeFinder.setProxy(QNetworkProxy::NoProxy);

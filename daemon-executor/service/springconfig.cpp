@@ -37,6 +37,26 @@ QString unescaped(const QString &text)
     return plain + text.sliced(copied);
 }
 
+/// Each starts with as many empty lines as stand before it, so that an error has the file's line number.
+QList<QStringList> documentsOf(const QStringList &lines)
+{
+    static const QRegularExpression divider(R"(\A[#!]?---(\s+#.*|\s*)\z)");
+    constexpr qsizetype mostDocuments = 100;
+    QList<QStringList> documents(1);
+    for (const QString &line : lines) {
+        if (divider.match(line).hasMatch() && documents.size() < mostDocuments)
+            documents.append(QStringList(documents.last().size() + 1));
+        else
+            documents.last().append(line);
+    }
+    return documents;
+}
+
+QString variableFor(const QString &key)
+{
+    return key.toUpper().replace(u'.', u'_').remove(u'-');
+}
+
 bool goesOn(const QString &line)
 {
     return (std::find_if(line.rbegin(), line.rend(), [](QChar last) { return last != u'\\'; }) - line.rbegin()) % 2
@@ -47,19 +67,24 @@ bool goesOn(const QString &line)
 
 Result<SpringConfig> SpringConfig::read(const QString &path, const QProcessEnvironment &environment)
 {
-    SpringConfig config;
-    config.m_environment = environment;
-    if (path.endsWith(".yml"_L1, Qt::CaseInsensitive) || path.endsWith(".yaml"_L1, Qt::CaseInsensitive)) {
-        const Result<YamlFile> file = YamlFile::read(path);
-        if (!file)
-            return file.error();
-        config.addYaml({}, file->root());
-        return config;
-    }
+    const bool isYaml = path.endsWith(".yml"_L1, Qt::CaseInsensitive) || path.endsWith(".yaml"_L1, Qt::CaseInsensitive);
     const Result<QStringList> lines = readInputLines(path, largestFile);
     if (!lines)
         return lines.error();
-    config.addProperties(*lines);
+
+    SpringConfig config;
+    config.m_environment = environment;
+    for (const QStringList &document : documentsOf(*lines)) {
+        SpringConfig part;
+        if (!isYaml)
+            part.addProperties(document);
+        else if (const Result<YamlFile> file = YamlFile::parse(path, document.join(u'\n').toUtf8()))
+            part.addYaml({}, file->root());
+        else
+            return file.error();
+        if (!part.has("spring.config.activate.on-profile") && !part.has("spring.profiles"))
+            config.m_values.insert(part.m_values);
+    }
     return config;
 }
 
@@ -95,13 +120,13 @@ bool SpringConfig::has(const QString &key) const
 Result<QString> SpringConfig::value(const QString &key) const
 {
     static const QRegularExpression innermost(R"(\$\{([^{}:]*)(?::([^{}]*))?\})");
-    QString text = m_values.value(folded(key));
+    QString text = m_environment.value(variableFor(key), m_values.value(folded(key)));
     for (int filled = 0; filled < mostPlaceholders; ++filled) {
         const QRegularExpressionMatch match = innermost.match(text);
         if (!match.hasMatch())
             return text;
         const QString name = match.captured(1);
-        const QString variable = m_environment.contains(name) ? name : name.toUpper().replace(u'.', u'_').remove(u'-');
+        const QString variable = m_environment.contains(name) ? name : variableFor(name);
         if (!m_environment.contains(variable) && !has(name) && !match.hasCaptured(2))
             return Error::invalid(quoted(name) + " is neither a variable nor another key");
         text.replace(match.capturedStart(), match.capturedLength(),

@@ -50,13 +50,7 @@ Result<Settings::Borrowed> readStockSettings(const QString &path, const QProcess
                 setting, Settings::BorrowedValue{path + ": xxl.job." + key, value ? convert(*value) : value});
     };
     take("listen", "executor.port", listeningOn);
-    const auto addressOn = [&](const QString &ip) -> Result<QString> {
-        const Result<QString> listen = settings.contains("listen") ? settings.at("listen").text : u":9999"_s;
-        if (listen && listen->endsWith(":0"_L1))
-            return Error::invalid("needs a fixed xxl.job.executor.port");
-        return listen ? Result<QString>("http://" + ip + listen->sliced(listen->indexOf(u':')) + u'/') : listen;
-    };
-    take("advertise", "executor.ip", addressOn);
+    take("advertise", "executor.ip", unchanged);
     take("advertise", "executor.address", unchanged);
     take("admin", "admin.addresses", withoutEmptyItems);
     take("group", "executor.appname", unchanged);

@@ -23,7 +23,7 @@ struct Entry
 /// A dash in front only keeps cron from logging the job.
 std::optional<Entry> entryOf(const QString &line)
 {
-    static const QRegularExpression shape(R"(\A-?(@\S+|(?:\S+\s+){4}\S+)\s+(\S.*))",
+    static const QRegularExpression shape(R"(\A-?(@\S+|(?=[\d*~])(?:\S+\s+){4}\S+)\s+(\S.*))",
                                           QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch match = shape.match(line);
     return match.hasMatch() ? std::optional(Entry{match.captured(1), match.captured(2)}) : std::nullopt;
@@ -49,9 +49,10 @@ QRegularExpressionMatch splitUser(const QString &command)
 
 bool isSurelyAProgram(const QString &word)
 {
-    static const QStringList alsoUsers{"backup", "git", "mail", "man", "mysql", "nginx", "node", "postgres", "sync"};
+    static const QStringList alsoUsers{"backup", "daemon", "docker", "git",      "mail", "man",
+                                       "mysql",  "nginx",  "node",   "postgres", "sync"};
     // The crontab may come from a machine that has more of them than this one.
-    static const QStringList usual{"cd", "curl", "docker", "java", "php", "python", "python3", "rsync", "wget"};
+    static const QStringList usual{"cd", "curl", "java", "php", "python", "python3", "rsync", "wget"};
     return !alsoUsers.contains(word) && (usual.contains(word) || !QStandardPaths::findExecutable(word).isEmpty());
 }
 
@@ -69,13 +70,14 @@ Result<Crontab::Kind> kindOf(const QString &path, const QStringList &lines)
             firstWords.append(splitUser(entry->command).captured(1));
     }
     firstWords.removeDuplicates();
-    if (std::ranges::any_of(firstWords, [](const QString &word) { return accounts.contains(word); }))
-        return Crontab::Kind::System;
-    if (firstWords.isEmpty() || firstWords.contains(QString()) || std::ranges::any_of(firstWords, isSurelyAProgram))
-        return Crontab::Kind::User;
+    const auto account = std::ranges::find_first_of(firstWords, accounts);
+    const bool hasProgram =
+        std::ranges::any_of(firstWords, [](const QString &word) { return word.isEmpty() || isSurelyAProgram(word); });
+    if (firstWords.isEmpty() || hasProgram != (account != firstWords.end()))
+        return account == firstWords.end() ? Crontab::Kind::User : Crontab::Kind::System;
     return Error{ErrorCode::Invalid, nameOfInput(path),
                  Crontab::tr("%1 can be a user or a program; say whether this is a user's crontab or the system's")
-                     .arg(quoted(firstWords.first()))};
+                     .arg(quoted(hasProgram ? *account : firstWords.first()))};
 }
 
 /// Goes through the lines as cron does: a variable holds for those below it.
@@ -163,7 +165,7 @@ private:
         if (entry.timing == "@reboot")
             remark(Crontab::tr("there is no @reboot, so the job runs only by hand"));
         else if (const Result<> timed = assignFrom(CronSchedule::parse(entry.timing, m_zone), job.schedule); !timed)
-            return timed;
+            remark(Crontab::tr("the job runs only by hand until it has a schedule: %1").arg(timed.error().text()));
 
         if (m_kind == Crontab::Kind::System) {
             const QRegularExpressionMatch parts = splitUser(entry.command);
@@ -171,6 +173,11 @@ private:
                 return Error::invalid(Crontab::tr("expected a user and a command"));
             entry.command = parts.captured(2);
             remark(Crontab::tr("the job runs as the executor's user, and not as %1").arg(parts.captured(1)));
+        }
+        static const QRegularExpression flags(R"(\A(?:-[nqs]+\s+)+)");
+        if (const QRegularExpressionMatch match = flags.match(entry.command); match.hasMatch()) {
+            remark(Crontab::tr("cron's flag %1 is left out").arg(match.captured().trimmed()));
+            entry.command.remove(flags);
         }
         job.name = freeName(nameForCronCommand(entry.command));
         job.script = {Language::Shell, scriptOfCronCommand(entry.command, m_variables.value("SHELL", "/bin/sh"))};

@@ -24,7 +24,8 @@ public:
         std::optional<Kind> kind; ///< None: as the file's place or content shows.
     };
 
-    /// The path "-" is standard input. A line that cron would not take is an error, with "FILE:LINE" as its subject.
+    /// The path "-" is standard input. A line that is neither a job nor a variable is an error, with "FILE:LINE" as its
+    /// subject.
     static Result<Crontab> read(const QString &path, const Options &options);
 
     JobSet jobs;

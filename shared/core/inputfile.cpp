@@ -2,7 +2,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace carillon {
 
@@ -31,7 +31,11 @@ Result<QStringList> readInputLines(const QString &path, qint64 largest)
 {
     static const QRegularExpression lineEnd(R"(\r*+\n|\r++)");
     const Result<QByteArray> bytes = readInput(path, largest);
-    return bytes ? Result<QStringList>(QTextStream(*bytes).readAll().split(lineEnd)) : bytes.error();
+    if (!bytes)
+        return bytes.error();
+    QStringDecoder decode(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+    return QString(decode(*bytes)).split(lineEnd);
 }
 
 } // namespace carillon

@@ -13,7 +13,7 @@ struct CutOver
     std::optional<QString> group; ///< None: all of them.
     std::optional<Instant> from;  ///< None: now.
     bool isUndo = false;
-    bool force = false; ///< Also where no executor takes runs.
+    bool force = false; ///< Despite the groups that the report names.
 };
 
 template<>
@@ -25,14 +25,17 @@ struct CutOverReport
 {
     int jobs = 0;
     Instant from;
-    qint64 firesToMakeUp = 0; ///< Due between `from` and now, and not fired by XXL-JOB.
+    qint64 firesToMakeUp =
+        0; ///< Due between `from` and now, and not fired by XXL-JOB. On the way back, they are skipped.
     QStringList groupsWithoutExecutor;
+    QStringList groupsStillFiring; ///< In XXL-JOB, at the last import.
 };
 
 template<>
 inline constexpr auto jsonFields<CutOverReport> =
     std::tuple{field("jobs", &CutOverReport::jobs), field("from", &CutOverReport::from),
                field("firesToMakeUp", &CutOverReport::firesToMakeUp),
-               field("groupsWithoutExecutor", &CutOverReport::groupsWithoutExecutor)};
+               field("groupsWithoutExecutor", &CutOverReport::groupsWithoutExecutor),
+               field("groupsStillFiring", &CutOverReport::groupsStillFiring)};
 
 } // namespace carillon

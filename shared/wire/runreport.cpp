@@ -1,6 +1,7 @@
 #include "runreport.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace carillon {
 
@@ -46,6 +47,27 @@ QJsonObject essentialsOf(const QJsonObject &item)
             {"handleCode", item["handleCode"_L1]},
             {"handleMsg", asText(item["handleMsg"_L1])},
             {"executeResult", QJsonObject{{"code", older["code"_L1]}, {"msg", asText(older["msg"_L1])}}}};
+}
+
+/// A stock admin shows only the message.
+QString standInMessage(const RunResult &result)
+{
+    return result.reason ? nameOf(result.state) + ": " + nameOf(*result.reason) : QString();
+}
+
+/// XXL-JOB 2.1.1 and 2.1.2 do not escape a message's quotes, and would resend such a batch for ever.
+std::vector<RunResult> resultsInUnescaped(const QByteArray &body)
+{
+    static const QRegularExpression item(
+        R"re(\{"logId":(\d{1,18}),"logDateTim":\d+,"executeResult":\{"code":(\d+)(?:,"msg":"(.{0,60000}?)"(?:,"content":null)?\}\})?)re",
+        QRegularExpression::DotMatchesEverythingOption);
+    const QString text = body.trimmed().endsWith(']') ? QString::fromUtf8(body) : QString();
+    std::vector<RunResult> results;
+    for (const QRegularExpressionMatch &match : item.globalMatch(text))
+        results.push_back({.key = {{match.captured(1).toLongLong()}},
+                           .state = stateOfWireCode(match.captured(2).toInt()),
+                           .message = shortened(match.captured(3), longestRunMessage)});
+    return results;
 }
 
 std::optional<EpochTime> toWireTime(const std::optional<Instant> &instant)
@@ -94,10 +116,10 @@ RunState stateOfWireCode(int code)
 void JsonCodec<RunResult>::write(JsonWriter &out, const RunResult &result)
 {
     const int code = wireCodeOf(result.state);
+    const QString message = result.message.isEmpty() ? standInMessage(result) : result.message;
     const WireExtras extras{result.state, result.reason, result.executorStart, toWireTime(result.startedAt),
                             toWireTime(result.endedAt)};
-    JsonCodec<WireResult>::write(out,
-                                 {result.key, result.key.sentAt, code, result.message, {code, result.message}, extras});
+    JsonCodec<WireResult>::write(out, {result.key, result.key.sentAt, code, message, {code, message}, extras});
 }
 
 Result<> JsonCodec<RunResult>::read(const QJsonValue &json, RunResult &result, UnknownKeys unknown)
@@ -120,6 +142,8 @@ Result<> JsonCodec<RunResult>::read(const QJsonValue &json, RunResult &result, U
         result.executorStart = extras->start.left(64);
         result.startedAt = fromWireTime(extras->startedAt);
         result.endedAt = fromWireTime(extras->endedAt);
+        if (result.message == standInMessage(result))
+            result.message.clear();
     }
     return {};
 }
@@ -127,8 +151,10 @@ Result<> JsonCodec<RunResult>::read(const QJsonValue &json, RunResult &result, U
 Result<CallbackBatch> parseCallback(const QByteArray &body)
 {
     const Result<QJsonValue> json = parseWireJson(body);
-    if (!json)
-        return json.error();
+    if (!json) {
+        const CallbackBatch salvaged{resultsInUnescaped(body)};
+        return salvaged.results.empty() ? json.error() : Result<CallbackBatch>(salvaged);
+    }
     const QJsonValue list = json->isArray() ? *json : (*json)["callbackList"_L1];
     if (!list.isArray())
         return Error::invalid("expected a list of results");

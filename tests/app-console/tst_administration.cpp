@@ -171,14 +171,14 @@ void AdministrationTest::cutsOverFromXxlJobAndBack()
     source.run("INSERT INTO xxl_job_group (id, app_name) VALUES (5, 'shop')");
     source.addJob(1, {{"job_group", "5"}, {"trigger_status", "1"}});
     QCOMPARE(source.importInto({"--data", m_app->site.path("admin")}).exitCode, 0);
-    console.perform("showJobs");
+    console.perform("jobsScreen");
     TRY_CONTAINS(Ui::listed("jobs"), "Awaits cut-over");
 
     const ModelPeer executor;
     postJson(m_app->site.url(), "api/registry",
              {{"XXL-JOB-ACCESS-TOKEN", testExecutorToken.toLatin1()}, {"User-Agent", "Go-http-client/1.1"}},
              registrationOf("shop", executor.address));
-    console.perform("showExecutors");
+    console.perform("executorsScreen");
     TRY_CONTAINS(Ui::listed("executors"), u"XXL-JOB 2.2–3.4, Go|Cannot: run scripts, kill one run alone"_s);
 
     console.perform("cutOver");

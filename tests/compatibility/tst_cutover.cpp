@@ -1,3 +1,4 @@
+#include "modelpeer.h"
 #include "stockdatabase.h"
 
 using namespace carillon;
@@ -35,6 +36,9 @@ private slots:
     void startsAtAComingInstant();
     void waitsForExecutorsAndRefusesAFarPast();
     void handsJobsBack();
+    void refusesWhileXxlJobMayBeFiring();
+    void skipsNoLiveFireForOneThatIsMadeUp();
+    void firesTheChildrenOfARunThatSpansIt();
 };
 
 /// The jobs 1 and 2 are on in the group "a", 3 is off there, and 4 is on in the group "b".
@@ -123,6 +127,39 @@ void CutOverTest::handsJobsBack()
     const QList<qint64> seconds = ranAt("1", m_origin);
     QCOMPARE(seconds.last() - seconds.first() + 1, seconds.size());
     QCOMPARE(QSet(seconds.begin(), seconds.end()).size(), seconds.size());
+}
+
+void CutOverTest::refusesWhileXxlJobMayBeFiring()
+{
+    m_site->addExecutor("a");
+    m_source->run(u"UPDATE xxl_job_info SET trigger_next_time = %1"_s.arg(toEpochMs(m_origin + 1h)));
+    import();
+    VERIFY_CONTAINS(m_site->cli({"cutover", "a"}).errors, "jobs of a were still on in XXL-JOB");
+    m_source->run("UPDATE xxl_job_info SET trigger_status = 0 WHERE job_group = 1");
+    import();
+    VERIFY_CONTAINS(QString::fromUtf8(m_site->ok({"cutover", "a"})), "Started 2 jobs");
+}
+
+void CutOverTest::skipsNoLiveFireForOneThatIsMadeUp()
+{
+    m_source->run("UPDATE xxl_job_info SET glue_source = 'sleep 0.5', executor_block_strategy = 'DISCARD_LATER'");
+    import();
+    m_site->addExecutor("a");
+    const Instant now = std::chrono::floor<std::chrono::seconds>(SystemClock().now());
+    m_site->ok({"cutover", "a", "--from", formatInstant(now - 10s)});
+    QTRY_COMPARE_WITH_TIMEOUT(ranAt("1", now).mid(9, 6), (QList<qint64>{-1, 0, 1, 2, 3, 4}), 30'000);
+}
+
+void CutOverTest::firesTheChildrenOfARunThatSpansIt()
+{
+    m_source->run("UPDATE xxl_job_info SET child_jobid = '3' WHERE id = 1");
+    m_source->addRun(1, m_origin, {{"id", "77"}, {"handle_code", "0"}});
+    QCOMPARE(m_source->importInto({"--data", m_site->path("admin"), "--history"}).exitCode, 0);
+    for (int attempt = 0; attempt < 2; ++attempt)
+        postJson(m_site->url(), "api/callback", {{"XXL-JOB-ACCESS-TOKEN", testExecutorToken.toLatin1()}},
+                 jsonOf(R"([{"logId": 77, "handleCode": 200}])"));
+    QCOMPARE(m_site->run({77}).outcome, RunState::Succeeded);
+    QCOMPARE(m_site->runsOf("3").size(), 1U);
 }
 
 QTEST_GUILESS_MAIN(CutOverTest)

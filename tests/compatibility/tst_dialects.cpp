@@ -243,7 +243,8 @@ void DialectsTest::copesWithTheGoExecutor()
     };
     postJson(site.url(), "api/registry", headers, registrationOf("g", executor.address.chopped(1)));
     VERIFY_CONTAINS(QString::fromUtf8(site.ok({"executors"})), QRegularExpression("3.4, Go +Cannot: run scripts"));
-    site.apply("jobs: [{name: j, group: g, handler: h}, {name: slow, group: g, handler: h, timeout: 1s}, {name: "
+    site.apply("jobs: [{name: j, group: g, handler: h}, {name: slow, group: g, handler: h, timeout: 1s, retries: 1}, "
+               "{name: replace, group: g, handler: h, overlap: replace}, {name: "
                "unknown, group: g, handler: x}]");
     QCOMPARE(site.waitForState(site.startRun("unknown"), RunState::Failed).message, "Task not registered");
 
@@ -257,10 +258,20 @@ void DialectsTest::copesWithTheGoExecutor()
     succeed();
     site.waitForState(second, RunState::Killed);
 
+    // It would report the replaced run under the id of the new one.
+    const RunId replaced = site.waitForState(site.startRun("replace"), RunState::Running).id;
+    const RunId replacement = site.startRun("replace");
+    QTRY_COMPARE(executor.received("/kill").size(), 2);
+    QCOMPARE(executor.received("/run").last()["logId"].toInteger(), replaced.value);
+    succeed();
+    site.waitForState(replacement, RunState::Running);
+    succeed();
+    QCOMPARE(statesOf(site.runsOf("replace")), "killed/replaced succeeded");
+
     const Run slow = site.waitForState(site.startRun("slow"), RunState::Running);
     QTRY_VERIFY(SystemClock().now() > *slow.sentAt + 1s);
     succeed();
-    site.waitForState(slow.id, RunState::TimedOut);
+    QCOMPARE(statesOf(site.runsOf("slow")), "timed-out");
 }
 
 void DialectsTest::copesWithThePythonExecutor()
@@ -291,6 +302,11 @@ void DialectsTest::copesWithThePythonExecutor()
     const QByteArrayList log = site.ok({"logs", run.id.text()}).split('\n');
     QCOMPARE(log.size(), lines + 1);
     QCOMPARE(log[lines - 1], "2500");
+    const QJsonValue rest =
+        postJson(site.url(), "joblog/logDetailCat?fromLineNum=2501&logId=" + run.id.text().toLatin1(),
+                 {{"Authorization", "Bearer " + testAdminToken.toLatin1()}}, QJsonObject())["content"];
+    QCOMPARE(rest["toLineNum"], lines);
+    QCOMPARE(rest["end"], true);
 }
 
 QTEST_GUILESS_MAIN(DialectsTest)

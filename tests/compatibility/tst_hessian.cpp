@@ -165,6 +165,14 @@ jobs:
         const QJsonObject result{{"logId", id.value}, {"logDateTim", 1}, {"executeResult", QJsonObject{{"code", 200}}}};
         QCOMPARE(postJson(site.url(), "api/callback", olderToken, QJsonArray{result})["code"], 200);
         QCOMPARE(site.run(id).state, RunState::Succeeded);
+
+        const RunId failed = site.startRun("wait");
+        site.request(
+            {.target = "xxl-job-admin//api/callback",
+             .headers = olderToken,
+             .body = R"([{"logId":)" + failed.text().toLatin1()
+                 + R"(,"logDateTim":1,"executeResult":{"code":500,"msg":"bad "abc" in C:\x","content":null}}])"});
+        QCOMPARE(site.run(failed).message, R"(bad "abc" in C:\x)");
     }
 }
 

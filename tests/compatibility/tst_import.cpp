@@ -166,7 +166,8 @@ void ImportTest::bringsEverythingOverOnce()
     QCOMPARE(groups[0]["addresses"], QJsonArray());
     QCOMPARE(groups[0]["ownToken"], version == Version::V35);
     QCOMPARE(groups[1]["id"], 7);
-    QCOMPARE(groups[1]["addresses"], (QJsonArray{"127.0.0.1:2", "http://127.0.0.1:1"}));
+    QCOMPARE(groups[1]["addresses"],
+             (QJsonArray{"127.0.0.1:2", version == Version::V21 ? u"127.0.0.1:1"_s : u"http://127.0.0.1:1"_s}));
 
     const QJsonArray revisions = get(site, "jobs/40/revisions")["items"].toArray();
     QCOMPARE(revisions.size(), 2);
@@ -178,8 +179,9 @@ void ImportTest::bringsEverythingOverOnce()
     QCOMPARE(revisions[1]["note"], u"第一版"_s);
 
     const std::vector<Run> runs = site.runsOf("5");
-    QCOMPARE(statesOf(runs), "succeeded timed-out failed/no-executor lost/no-result");
+    QCOMPARE(statesOf(runs), "succeeded timed-out failed/no-executor lost");
     QCOMPARE(runs[0].id.value, 900);
+    QCOMPARE(runs[3].duration(m_now), 0ms);
     QCOMPARE(runs[0].due, at("2024-05-05T23:00:00Z"));
     QCOMPARE(runs[0].message + *runs[0].param + runs[2].message, u"完成\n3 < 4other地址为空"_s);
     QCOMPARE(std::pair(runs[1].shard, runs[1].shards), std::pair(1, 3));
@@ -247,9 +249,11 @@ void ImportTest::findsMissedAndDoubledFires()
     // Half an hour from now, so that no due time passes during the test.
     const Instant next = std::chrono::floor<std::chrono::minutes>(m_now + 30min);
     const QString cron = u"0 %1 * * * ?"_s.arg(next.time_since_epoch() / 1min % 60);
-    source.addJob(1, onWith(cron, m_now));
+    StockDatabase::Row job = onWith(cron, m_now);
+    job["trigger_last_time"] = QString::number(toEpochMs(next - 1h));
+    source.addJob(1, job);
     source.addRun(1, next - 6h - 1min, {{"trigger_msg", text("Job trigger type：Manual trigger")}});
-    for (const Duration ago : {6h, 5h, 5h, 2h, 1h}) {
+    for (const Duration ago : {6h, 5h, 5h, 3h, 2h}) {
         source.addRun(1, next - ago + 1s, {{"executor_sharding_param", text("0/2")}});
         source.addRun(1, next - ago + 1s, {{"executor_sharding_param", text("1/2")}});
     }
@@ -277,7 +281,15 @@ void ImportTest::refusesAZoneThatTheDataContradicts()
     VERIFY_CONTAINS(source.importInto(flags, {"--database-zone", "UTC"}).errors,
                     QRegularExpression("--database-zone: .* 8h ahead"));
     VERIFY_CONTAINS(reportOf(source.importInto(flags, {"--cron-zone", "UTC", "--trust-zones"})), "Jobs: 1 new");
-    VERIFY_CONTAINS(reportOf(source.importInto(flags)), "Jobs: 0 new, 1 updated");
+    VERIFY_CONTAINS(source.importInto(flags).errors, "--cron-zone: the last import had UTC");
+    VERIFY_CONTAINS(reportOf(source.importInto(flags, {"--trust-zones"})), "Jobs: 0 new, 1 updated");
+
+    // One job that fits no zone does not hide what the others show.
+    source.addJob(2, onWith("0 10 5 * * ?", m_now));
+    source.addJob(3, {{"trigger_status", "1"}, {"trigger_next_time", "1900000000000"}});
+    const QTemporaryDir other;
+    VERIFY_CONTAINS(source.importInto({"--data", other.path(), "--cron-zone", "Asia/Shanghai"}).errors,
+                    "behind Asia/Shanghai");
 }
 
 void ImportTest::followsXxlJobUntilAJobIsChangedHere()
@@ -287,6 +299,8 @@ void ImportTest::followsXxlJobUntilAJobIsChangedHere()
     for (const int id : {1, 2, 3, 4, 5})
         source.addJob(id, onWith("0 0 12 * * ?", m_now));
     source.addRun(1, at("2024-05-05T00:00:00Z"), {{"handle_code", "0"}});
+    source.insert("group", {{"app_name", text("unused")}});
+    source.insert("user", {{"username", text("former")}, {"password", "MD5('x')"}, {"role", "1"}});
     Deployment site;
     const QStringList flags{"--data", site.path("admin"), "--history"};
     reportOf(source.importInto(flags));
@@ -294,16 +308,22 @@ void ImportTest::followsXxlJobUntilAJobIsChangedHere()
     site.apply("jobs: [{name: job 2, group: app, handler: mine}, {name: own, group: app, handler: h}]");
     site.ok({"delete", "3"});
     site.ok({"stop", "4"});
+    site.ok({"user", "delete", "former"});
+    site.ok({"group", "delete", "unused"});
     const RunId own = site.startRun("own");
     source.run("UPDATE xxl_job_info SET executor_handler = 'theirs'; DELETE FROM xxl_job_info WHERE id = 5; UPDATE "
                "xxl_job_log SET handle_code = 200");
-    source.addJob(6);
+    source.addJob(6, {{"update_time", StockDatabase::time(m_now + 1h)}});
+    source.run("UPDATE xxl_job_group SET app_name = 'renamed' WHERE id = 1");
     source.addRun(6, at("2024-05-05T01:00:00Z"));
 
     const QString report = reportOf(source.importInto(flags));
     VERIFY_CONTAINS(report, R"(job 2 "job 2": has been changed or started here)");
     VERIFY_CONTAINS(report, R"(job 3 "job 3": has been deleted here)");
     VERIFY_CONTAINS(report, R"(job "app/job 5": has been deleted in XXL-JOB)");
+    VERIFY_CONTAINS(report, R"(group 1 "renamed": keeps the name)");
+    VERIFY_CONTAINS(report, "the cut-over will not start them:\n  job 6");
+    QVERIFY(!site.ok({"users"}).contains("former") && !site.ok({"executors"}).contains("unused"));
     QStringList jobs;
     for (const QJsonValue job : get(site, "jobs")["items"].toArray())
         jobs.append(job["name"].toString() + u' ' + job["handler"].toString()

@@ -46,6 +46,10 @@ jobs:
             .remove(QRegularExpression(R"(.* info: |Job Task: \d+ |: \d+)"));
     };
     QTRY_COMPARE(logOf(echo.id), u"is running\nsaid 你好\nis finished\n"_s);
+    const HttpCall page{"GET",
+                        "joblog/logDetailCat?logId=" + echo.id.text().toLatin1(),
+                        {{"Authorization", "Bearer " + testAdminToken.toLatin1()}}};
+    VERIFY_CONTAINS(QString::fromUtf8(site.request(page).body), "is running");
     QCOMPARE(site.waitForState(site.startRun("fail"), RunState::Failed).message, "on purpose");
     VERIFY_CONTAINS(site.waitForState(site.startRun("unknown"), RunState::Failed).message, "No matched jobHandler");
     site.waitForState(site.startRun("slow"), RunState::TimedOut);

@@ -109,11 +109,12 @@ void StockAdminsTest::conforms()
     const QTemporaryDir folder;
     writeFile(folder.filePath("application.properties"),
               "xxl.job.admin.addresses=" + admin.url().toUtf8()
-                  + "\nxxl.job.accessToken=${JOB_TOKEN}\nxxl.job.executor.appname=app\nxxl.job.executor.logpath="
+                  + "\nxxl.job.accessToken=${JOB_TOKEN}\nxxl.job.executor.appname=outranked\nxxl.job.executor.ip=127.0."
+                    "0.1\nxxl.job.executor.port=1\nxxl.job.executor.logpath="
                   + folder.path().toUtf8());
     ChildProcess executor(buildPath("bin/carillon-executor"),
                           {"--xxl-job-config", folder.filePath("application.properties"), "--listen", "127.0.0.1:0"},
-                          {{"JOB_TOKEN", testExecutorToken}});
+                          {{"JOB_TOKEN", testExecutorToken}, {"XXL_JOB_EXECUTOR_APPNAME", "app"}});
     executor.waitForLog("registered as");
 
     QCOMPARE(admin.call("beat", QString())["code"], 200);
@@ -152,7 +153,7 @@ xxl.job.executor.port=9001
 xxl.job.executor.logpath=/data/logs
 xxl.job.executor.logretentiondays=-1
 xxl.job.executor.glueenabled=false)",
-        "admin=http://a:8080/xxl-job-admin,http://b:8080/xxl-job-admin advertise=http://10.0.0.5:9001/ "
+        "admin=http://a:8080/xxl-job-admin,http://b:8080/xxl-job-admin advertise=10.0.0.5 "
         "data=/data/logs/carillon executor-token=secret group=billing listen=0.0.0.0:9001 log-age=3650d scripts=false");
     row("saved on Windows", "\xef\xbb\xbfxxl.job.executor.appname=\\u8ba1\\\r\n  \xe8\xb4\xb9 \r\n#\xb2\xe2\r\n",
         u"executor-token= group=计费 listen=0.0.0.0:9999"_s);
@@ -165,6 +166,12 @@ xxl.job.executor.glueenabled=false)",
         "group=its placeholders refer to each other");
     row("YAML", "xxl:\n  job:\n    access-token: t\n    executor: {app-name: g, port: 9002}",
         "executor-token=t group=g listen=0.0.0.0:9002", "application.yml");
+    row("a section for a profile",
+        "xxl.job.executor.appname=g\n#---\nspring.config.activate.on-profile=test\nxxl.job.executor.appname=t",
+        "group=g");
+    row("YAML with a profile",
+        "---\nxxl.job.executor.appname: g\n---\nspring: {profiles: test}\nxxl.job.executor.appname: t", "group=g",
+        "a.yaml");
     row("another program's", "server.port=8080", "has none of a stock executor's keys");
     row("turned off", "xxl.job.executor.appname=g\nxxl.job.executor.enabled=false", "turns the executor off");
 }

@@ -141,7 +141,10 @@ void StockWebTest::servesTheNewerPathsAndPages()
                       "jobGroup=1&name=j&scheduleType=FIX_RATE&scheduleConf=3600&executorHandler=h")["data"],
              "1");
 
-    web.ok("jobinfo/start", "ids%5B%5D=1");
+    m_site->request({.target = "jobinfo/start",
+                     .headers = {{"Cookie", web.cookie}, {"Content-Type", "multipart/form-data;boundary=b"}},
+                     .body = "--b\r\nContent-Disposition: form-data; name=\"ids[]\"\r\nContent-Type: "
+                             "application/json\r\n\r\n1\r\n--b--\r\n"});
     const QJsonValue page = web.post(
         "jobinfo/pageList", "offset=0&pagesize=10&jobGroup=1&triggerStatus=1&jobDesc=&executorHandler=&author=");
     QCOMPARE(page["code"], 200);
@@ -173,6 +176,15 @@ void StockWebTest::keepsWhatItHasNoFieldFor()
     web.ok("jobcode/save", "id=1&glueSource=new&glueRemark=why");
     QCOMPARE(m_site->ok({"export"}), QByteArray(before).replace("retries: 0", "retries: 4").replace("old", "new"));
     VERIFY_CONTAINS(QString::fromUtf8(m_site->ok({"versions", "j"})), "why");
+
+    // Each generation changes the spelling that it knows.
+    web.ok("jobinfo/update", form + "name=renamed&jobCron=@daily");
+    VERIFY_CONTAINS(QString::fromUtf8(m_site->ok({"export"})),
+                    QRegularExpression(R"(title: renamed\s+schedule:\s+cron: .@daily)"));
+    web.ok("jobgroup/update", "id=1&appname=g&title=first");
+    web.ok("jobgroup/update", "id=1&appname=g&title=second&name=first");
+    web.ok("jobgroup/update", "id=1&appname=g&title=second&name=third");
+    QCOMPARE(web.ok("jobgroup/loadById", "id=1")["title"], "third");
 }
 
 void StockWebTest::runsListsReadsAndKills()

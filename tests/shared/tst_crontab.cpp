@@ -89,13 +89,20 @@ void CrontabTest::reportsWhatItLeavesOut()
                           "Line 3: there is no @reboot, so the job runs only by hand",
                           "Line 3: the job runs as the executor's user, and not as backup"}));
     QVERIFY(crontab.jobs.jobs.at(0).spec.schedule == Schedule());
+
+    const Crontab cronie = must(read("0~30 1 * * * -n /bin/x"));
+    VERIFY_CONTAINS(cronie.remarks.join(u'\n'),
+                    QRegularExpression("only by hand until it has a schedule: minute field.*\nLine 1: cron's flag -n"));
+    QCOMPARE(cronie.jobs.jobs.at(0).spec.script->source, "cd ~ || exit\n/bin/x\n");
 }
 
 void CrontabTest::refuses_data()
 {
     QTest::addColumn<QByteArray>("crontab");
     QTest::addColumn<QString>("problem");
-    QTest::newRow("a bad field") << "\n61 * * * * /bin/x"_ba << "tab:2: minute field";
+    QTest::newRow("prose") << "\nthese are the jobs of the web server"_ba << "tab:2: expected five time fields";
+    QTest::newRow("signs of both kinds") << "@daily daemon --name x\n@daily python3 x.py"_ba
+                                         << "\"daemon\" can be a user or a program";
     QTest::newRow("no command") << "* * * * *"_ba << "tab:1: expected five time fields and a command";
     QTest::newRow("an unknown zone") << "CRON_TZ=Mars"_ba << "tab:1: unknown time zone";
     QTest::newRow("a command in another encoding") << "# caf\xe9\n@daily /bin/caf\xe9"_ba << "tab:2: it is not UTF-8";

@@ -1,22 +1,25 @@
 #include "commandtable.h"
 
+#include "timetext.h"
 #include "wording.h"
 
 namespace carillon {
 
 namespace {
 
-QString describe(const CutOver &request, const CutOverReport &report, bool isDone)
+QString describe(const CutOver &request, const CutOverReport &report, bool isDone, Instant now)
 {
     if (report.jobs == 0)
         return request.isUndo ? u"No imported job is on."_s : u"No job awaits a cut-over."_s;
-    const QString from = Wording::time(report.from);
-    if (request.isUndo)
-        return u"%1 %2 jobs; due times from %3 on are XXL-JOB's"_s.arg(isDone ? u"Stopped"_s : u"Would stop"_s,
-                                                                       QString::number(report.jobs), from);
-    return u"%1 %2 jobs from %3, with %4 fires to make up"_s.arg(isDone ? u"Started"_s : u"Would start"_s,
-                                                                 QString::number(report.jobs), from,
-                                                                 QString::number(report.firesToMakeUp));
+    // A time that was meant for another zone shows in its distance.
+    const QString distance = Wording::roughSpan(std::chrono::abs(report.from - now));
+    const QString from = formatInstant(report.from)
+        + (request.from ? (report.from > now ? u" (in %1)"_s : u" (%1 ago)"_s).arg(distance) : QString());
+    const QString text = request.isUndo
+        ? (isDone ? u"Stopped"_s : u"Would stop"_s)
+            + " %1 jobs, skipping %3 fires that were waiting; due times from %2 on are XXL-JOB's"
+        : (isDone ? u"Started"_s : u"Would start"_s) + " %1 jobs from %2, with %3 fires to make up";
+    return text.arg(QString::number(report.jobs), from, QString::number(report.firesToMakeUp));
 }
 
 Result<> cutOver(Invocation &invocation)
@@ -37,7 +40,9 @@ Result<> cutOver(Invocation &invocation)
     if (invocation.has("json"))
         printJson(*report);
     else
-        printLine(describe(request, *report, !isDry));
+        printLine(describe(request, *report, !isDry, invocation.clock().now()));
+    if (!report->groupsStillFiring.isEmpty())
+        printRemark("Still on in XXL-JOB at the last import: " + printable(report->groupsStillFiring.join(", ")));
     if (!report->groupsWithoutExecutor.isEmpty())
         printRemark("No executor takes the runs of: " + printable(report->groupsWithoutExecutor.join(", ")));
     return {};
@@ -53,8 +58,11 @@ Command cutOverCommand()
         "Start the imported jobs that were running in XXL-JOB",
         "Stop them there first, and import once more. Due times from TIME on that XXL-JOB has not fired are made up.",
         {{"all", "In every group."},
-         {"from", "The first instant that is Carillon's, at most 24h ago. Default: now.", "TIME"},
-         {"force", "Also where no executor takes runs."},
+         {"from",
+          "The first instant that is Carillon's, at most 24h ago. In this machine's zone unless it has an offset. "
+          "Default: now.",
+          "TIME"},
+         {"force", "Even where jobs were still on in XXL-JOB at the last import, or no executor takes runs."},
          {"undo", "The way back: stop the imported jobs, and have them await a cut-over again."},
          {"dry-run", "Only say what would happen."},
          jsonOption()},
