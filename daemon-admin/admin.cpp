@@ -3,6 +3,7 @@
 #include "accounting.h"
 #include "credentials.h"
 #include "deliveries.h"
+#include "membership.h"
 #include "stockroutes.h"
 #include "watchdog.h"
 
@@ -96,6 +97,9 @@ void Admin::connectParts()
     });
     connect(dispatcher, &Dispatcher::checked, this, [this](const CheckReport &report) {
         m_scheduler.report([report](SchedulerState &state) { noteCheck(state, report); });
+    });
+    connect(dispatcher, &Dispatcher::dialectFound, this, [this](const Endpoint &executor, Dialect dialect) {
+        m_scheduler.report([executor, dialect](SchedulerState &state) { noteDialect(state, executor, dialect); });
     });
     connect(dispatcher, &Dispatcher::probed, this, [this](const ProbeReport &report) {
         m_scheduler.report([report](SchedulerState &state) { noteProbe(state, report); });

@@ -103,6 +103,8 @@ ExecutorLink &Dispatcher::linkTo(const Endpoint &endpoint)
     if (!link) {
         link = std::make_unique<ExecutorLink>(endpoint, m_trust, m_term, m_clock);
         connect(link.get(), &ExecutorLink::delivered, this, &Dispatcher::collect);
+        connect(link.get(), &ExecutorLink::dialectFound, this,
+                [this, endpoint](Dialect dialect) { emit dialectFound(endpoint, dialect); });
         connect(link.get(), &ExecutorLink::becameIdle, this, [this, idle = link.get()] {
             m_busyLinks.erase(idle);
             if (isIdle())

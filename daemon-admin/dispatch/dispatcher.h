@@ -24,6 +24,7 @@ signals:
     void delivered(const std::vector<carillon::DeliveryReport> &reports);
     void checked(const carillon::CheckReport &report);
     void probed(const carillon::ProbeReport &report);
+    void dialectFound(const carillon::Endpoint &executor, carillon::Dialect dialect);
     /// Everything has been answered and reported.
     void becameIdle();
 

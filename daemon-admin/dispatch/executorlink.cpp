@@ -139,12 +139,10 @@ void ExecutorLink::sendAlone(const Trigger &trigger)
 {
     send({"run", toJson(trigger), trigger.job, triggerTimeout,
           [this, run = trigger.key](const Result<Envelope> &reply) {
+              if (reply && reply->isSuccess() && std::exchange(m_dialect, m_client.dialect()) != m_client.dialect())
+                  emit dialectFound(*m_dialect);
               if (reply && !reply->extras)
-                  emit delivered({run,
-                                  DeliveryReport::Outcome::Answered,
-                                  {reply->isSuccess(), {}, reply->message},
-                                  {},
-                                  reply->isSuccess() ? std::optional(m_client.dialect()) : std::nullopt});
+                  emit delivered({run, DeliveryReport::Outcome::Answered, {reply->isSuccess(), {}, reply->message}});
               else
                   emit delivered(reportOfBatchItem(run, 0, reply));
           },

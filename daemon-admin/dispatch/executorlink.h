@@ -33,6 +33,7 @@ public:
 
 signals:
     void delivered(const carillon::DeliveryReport &report);
+    void dialectFound(carillon::Dialect dialect);
     void becameIdle();
 
 private:
@@ -59,6 +60,7 @@ private:
 
     const Term &m_term;
     ExecutorClient m_client;
+    std::optional<Dialect> m_dialect; ///< In which it last took a run.
     std::deque<std::variant<QueuedTrigger, Call>> m_queue;
     std::unordered_set<JobId> m_busyJobs;
     int m_callsUnderWay = 0;

@@ -64,12 +64,6 @@ void noteAnswer(SchedulerState &state, TrackedRun &run, const DeliveryReport &re
     const Receipt &receipt = report.receipt;
     if (!report.executorStart.isEmpty())
         run.executorStart = run.node->start = report.executorStart;
-    if (ExecutorRecord &record = run.node->record;
-        report.dialect && report.dialect != record.dialect && !record.registered) {
-        record.dialect = report.dialect;
-        state.registry.touch(*run.node);
-    }
-
     if (receipt.accepted) {
         run.delivery = Delivery::Accepted;
         state.acceptances.push_back({state.steadyNow, run.id, receipt.reason == Reason::Queued});

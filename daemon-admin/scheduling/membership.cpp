@@ -182,6 +182,14 @@ void markReachable(SchedulerState &state, Node &node)
     announce(node, "answers again");
 }
 
+void noteDialect(SchedulerState &state, const Endpoint &executor, Dialect dialect)
+{
+    if (Node *node = findNode(state, executor); node && !node->record.registered && node->record.dialect != dialect) {
+        node->record.dialect = dialect;
+        state.registry.touch(*node);
+    }
+}
+
 void askWhetherAlive(SchedulerState &state, Node &node)
 {
     if (node.checksUnderWay > 0)

@@ -16,6 +16,8 @@ void expireRegistrations(SchedulerState &state);
 
 void markUnreachable(SchedulerState &state, Node &node, const QString &cause);
 void markReachable(SchedulerState &state, Node &node);
+/// Of an executor that has taken a run. One that registers tells its dialect itself.
+void noteDialect(SchedulerState &state, const Endpoint &executor, Dialect dialect);
 /// Unless a check is under way.
 void askWhetherAlive(SchedulerState &state, Node &node);
 

@@ -77,7 +77,6 @@ struct DeliveryReport
     Outcome outcome = Outcome::Answered;
     Receipt receipt;
     QString executorStart;
-    std::optional<Dialect> dialect; ///< In which a stock executor has taken the run.
 };
 
 struct CheckReport

@@ -197,7 +197,7 @@ void JobsScreenTest::notifiesOnceWhenAJobStartsToFail()
 void JobsScreenTest::keepsTheTablesKeysOutOfALog()
 {
     m_app->site.apply("jobs: [{name: slow, group: g, script: {source: sleep 600}}]");
-    const RunId run = m_app->site.startRun("slow");
+    const RunId run = m_app->site.waitForState(m_app->site.startRun("slow"), RunState::Running).id;
     m_app->console.perform("jobsScreen");
     Ui::clickItem("jobs", "g/slow");
     Ui::press(Qt::CTRL | Qt::Key_L);

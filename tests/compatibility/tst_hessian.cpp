@@ -48,6 +48,7 @@ private slots:
     void refuses();
     void servesAnExecutor_data();
     void servesAnExecutor();
+    void findsTheDialectBehindAUrl();
     void keepsTheTokenOutOfARefusal();
 };
 
@@ -174,6 +175,16 @@ jobs:
                  + R"(,"logDateTim":1,"executeResult":{"code":500,"msg":"bad "abc" in C:\x","content":null}}])"});
         QCOMPARE(site.run(failed).message, R"(bad "abc" in C:\x)");
     }
+}
+
+void HessianTest::findsTheDialectBehindAUrl()
+{
+    Deployment site;
+    ChildProcess java("java", javaArguments({site.url(), testExecutorToken, "false"}));
+    site.ok({"group", "add", "g", "--address", "http://" + java.waitForLog(R"(serving at (\S+);)")});
+    site.apply("jobs: [{name: j, group: g, handler: echo}]");
+    site.waitForState(site.startRun("j"), RunState::Succeeded);
+    QTRY_VERIFY(site.ok({"executors"}).contains("XXL-JOB 2.1"));
 }
 
 void HessianTest::keepsTheTokenOutOfARefusal()

@@ -164,10 +164,10 @@ public class HessianExecutor {
     }
 
     private void serve(HttpExchange exchange) throws IOException {
-        XxlRpcRequest request = (XxlRpcRequest) new Hessian2Input(exchange.getRequestBody()).readObject();
         XxlRpcResponse response = new XxlRpcResponse();
-        response.requestId = request.requestId;
         try {
+            XxlRpcRequest request = (XxlRpcRequest) new Hessian2Input(exchange.getRequestBody()).readObject();
+            response.requestId = request.requestId;
             if (!token.equals(request.accessToken))
                 response.errorMsg = "The access token[" + request.accessToken + "] is wrong.";
             else if (System.currentTimeMillis() - request.createMillisTime > 180_000
@@ -176,7 +176,7 @@ public class HessianExecutor {
             else
                 response.result =
                     getClass().getMethod(request.methodName, request.parameterTypes).invoke(this, request.parameters);
-        } catch (ReflectiveOperationException problem) {
+        } catch (ReflectiveOperationException | IOException | ClassCastException problem) {
             response.errorMsg = problem.toString();
         }
         exchange.sendResponseHeaders(200, 0);
