@@ -54,7 +54,8 @@ private:
 
     void grow(qint64 size)
     {
-        if ((m_size += size) > largestSize)
+        m_size += size;
+        if (m_size > largestSize)
             fail("the message is too large");
     }
 
@@ -155,7 +156,7 @@ private:
 
     /// Objects and lists are numbered as they begin.
     template<class Read>
-    QJsonValue referable(Read read)
+    QJsonValue referable(const Read &read)
     {
         const size_t index = m_referables.size();
         const qint64 sizeBefore = m_size;

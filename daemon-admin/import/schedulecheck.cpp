@@ -30,7 +30,8 @@ std::vector<cctz::time_zone::civil_transition> clockChanges(const TimeZone &zone
 {
     std::vector<cctz::time_zone::civil_transition> changes;
     for (cctz::time_zone::civil_transition change; zone.rules().next_transition(from, &change);) {
-        if ((from = zone.rules().lookup(change.to).trans) > to)
+        from = zone.rules().lookup(change.to).trans;
+        if (from > to)
             break;
         changes.push_back(change);
     }

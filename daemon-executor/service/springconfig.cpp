@@ -59,8 +59,10 @@ QString variableFor(const QString &key)
 
 bool goesOn(const QString &line)
 {
-    return (std::find_if(line.rbegin(), line.rend(), [](QChar last) { return last != u'\\'; }) - line.rbegin()) % 2
-        == 1;
+    qsizetype backslashes = 0;
+    while (QStringView(line).chopped(backslashes).endsWith(u'\\'))
+        ++backslashes;
+    return backslashes % 2 == 1;
 }
 
 } // namespace

@@ -97,7 +97,7 @@ QString Wording::program(const ExecutorStatus &executor)
     static const QStringList runtimes{"Java", "Go", "Python", "Node"};
     if (!executor.dialect)
         return {};
-    const QString dialect = dialects[int(*executor.dialect)];
+    const QString &dialect = dialects[int(*executor.dialect)];
     if (executor.details)
         return dialect + u' ' + executor.details->version;
     return executor.runtime ? dialect + ", " + runtimes[int(*executor.runtime)] : dialect;

@@ -79,28 +79,30 @@ Result<> Settings::load(const QStringList &arguments, const QProcessEnvironment 
         return file.error();
 
     for (const Setting &setting : m_settings) {
-        const QString variable = variableFor(setting.name);
-        const QJsonValue fromFile = file->root()[setting.name];
-        if (flags.isSet(setting.name)) {
-            if (const Result<> set = setting.assign(setting.valueName.isEmpty() ? u"on"_s : flags.value(setting.name));
-                !set)
-                return set.error().within("--" + setting.name);
-        } else if (environment.contains(variable)) {
-            if (const Result<> set = setting.assign(environment.value(variable)); !set)
-                return set.error().within(variable);
-        } else if (!fromFile.isUndefined() && !fromFile.isNull()) {
-            if (const Result<> set = setting.assign(textOf(fromFile)); !set)
-                return file->locate(set.error().within(setting.name));
-        } else if (m_borrowed.contains(setting.name)) {
-            const auto &[origin, text] = m_borrowed.at(setting.name);
-            if (const Result<> set = text ? setting.assign(*text) : text.error(); !set)
-                return set.error().within(origin);
-        } else if (!setting.fallback.isEmpty()) {
-            if (const Result<> set = setting.assign(setting.fallback); !set)
-                return set.error().within(setting.name);
-        }
+        if (Result<> assigned = assignByRank(setting, flags, environment, *file); !assigned)
+            return assigned;
     }
     return {};
+}
+
+Result<> Settings::assignByRank(const Setting &setting, const QCommandLineParser &flags,
+                                const QProcessEnvironment &environment, const YamlFile &file) const
+{
+    const auto assign = [&setting](const QString &origin, const Result<QString> &text) -> Result<> {
+        const Result<> assigned = text ? setting.assign(*text) : text.error();
+        return assigned ? assigned : assigned.error().within(origin);
+    };
+    if (flags.isSet(setting.name))
+        return assign("--" + setting.name, setting.valueName.isEmpty() ? u"on"_s : flags.value(setting.name));
+    if (const QString variable = variableFor(setting.name); environment.contains(variable))
+        return assign(variable, environment.value(variable));
+    if (const QJsonValue value = file.root()[setting.name]; !value.isUndefined() && !value.isNull()) {
+        const Result<> assigned = assign(setting.name, textOf(value));
+        return assigned ? assigned : file.locate(assigned.error());
+    }
+    if (const auto borrowed = m_borrowed.find(setting.name); borrowed != m_borrowed.end())
+        return assign(borrowed->second.origin, borrowed->second.text);
+    return setting.fallback.isEmpty() ? Result<>() : assign(setting.name, setting.fallback);
 }
 
 Result<QString> parseNonEmpty(const QString &text)

@@ -7,7 +7,11 @@
 #include <map>
 #include <vector>
 
+class QCommandLineParser;
+
 namespace carillon {
+
+class YamlFile;
 
 /// A daemon's settings. Each is a flag (`--log-cap`), a variable (`CARILLON_LOG_CAP`) or a key in the YAML file that
 /// `--config` names (`log-cap`), in that order of rank.
@@ -37,7 +41,7 @@ public:
     /// `parse` turns the text into a Result of the target's type. An empty `fallback` leaves the target as it is.
     template<class T, class Parse>
     void add(const QString &name, const QString &valueName, const QString &help, const QString &fallback, T &target,
-             Parse parse)
+             const Parse &parse)
     {
         const auto assign = [&target, parse](const QString &text) -> Result<> {
             auto value = parse(text);
@@ -62,6 +66,9 @@ private:
         QString fallback;
         std::function<Result<>(const QString &)> assign;
     };
+
+    Result<> assignByRank(const Setting &setting, const QCommandLineParser &flags,
+                          const QProcessEnvironment &environment, const YamlFile &file) const;
 
     QString m_description;
     std::vector<Setting> m_settings;

@@ -91,6 +91,16 @@ private:
         shoot("timeline-jobs");
         m_console.perform("executorsScreen");
         shoot("executors");
+        m_console.perform("cutOver");
+        shoot("cut-over");
+        ConsoleDriver::press(Qt::Key_Escape);
+        m_console.perform("adminSummary");
+        shoot("admins");
+        writeFile(m_site.path("crontab"), "30 2 * * * root /opt/backup.sh\n");
+        m_console.perform("importCrontab");
+        m_console.chooseFile(m_site.path("crontab"));
+        shoot("crontab");
+        ConsoleDriver::press(Qt::Key_Escape);
         m_console.perform("usersScreen");
         shoot("users");
         m_console.perform("newUser");

@@ -15,7 +15,7 @@ const QString library = "/usr/share/java/hessian.jar";
 
 QByteArray shortText(const QByteArray &text)
 {
-    return "\x30" + QByteArray(1, char(text.size())) + text;
+    return '\x30' + QByteArray(1, char(text.size())) + text;
 }
 
 /// The class 0, with one field.
@@ -104,7 +104,7 @@ void HessianTest::refuses_data()
     QTest::newRow("another class") << QByteArray('C' + shortText("java.lang.ProcessBuilder") + "\x90\x60")
                                    << "none of XXL-JOB's messages";
     QTest::newRow("a map") << "HZ"_ba << "type 0x48";
-    QTest::newRow("an object of no class") << "\x61"_ba << "not defined";
+    QTest::newRow("an object of no class") << QByteArray(1, '\x61') << "not defined";
     QTest::newRow("deep nesting") << QByteArray(100'000, '\x79') << "too deeply";
     QTest::newRow("endless definitions") << definition.repeated(1000) << "too many classes";
     QTest::newRow("a list longer than the message") << "XI\x7f\xff\xff\xff"_ba << "out of range";
@@ -115,7 +115,7 @@ void HessianTest::refuses_data()
     // Each list has seven references to the one before it.
     QByteArray growing = "X\xa0\x78";
     for (char level = 1; level < 16; ++level)
-        growing += '\x7f' + ("\x51" + QByteArray(1, char(0x90 + level))).repeated(7);
+        growing += '\x7f' + ('\x51' + QByteArray(1, char(0x90 + level))).repeated(7);
     QTest::newRow("references that multiply") << growing << "too large";
 }
 

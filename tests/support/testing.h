@@ -71,6 +71,6 @@ inline char *QTest::toString(const carillon::Instant &instant)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString actualText(text);                                                                                \
+        const auto actualText = QString(text);                                                                         \
         QVERIFY2(actualText.contains(part), qPrintable(actualText.left(2000)));                                        \
     } while (false)
