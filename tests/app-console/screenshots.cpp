@@ -94,7 +94,7 @@ private:
         m_console.perform("cutOver");
         shoot("cut-over");
         ConsoleDriver::press(Qt::Key_Escape);
-        m_console.perform("adminSummary");
+        m_console.perform("showAdmins");
         shoot("admins");
         writeFile(m_site.path("crontab"), "30 2 * * * root /opt/backup.sh\n");
         m_console.perform("importCrontab");
