@@ -1,6 +1,7 @@
 #include "modelpeer.h"
 #include "stockdatabase.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 
 using namespace carillon;
@@ -17,6 +18,12 @@ QString reportOf(const Finished &import)
     return QString::fromUtf8(import.output);
 }
 
+/// MySQL 9.6 has no MD5().
+QString hashOf(QByteArrayView password, QCryptographicHash::Algorithm algorithm = QCryptographicHash::Md5)
+{
+    return text(QString::fromLatin1(QCryptographicHash::hash(password, algorithm).toHex()));
+}
+
 Instant nextInBerlin(const QString &cron, Instant after)
 {
     return *must(CronSchedule::parse(cron, must(TimeZone::named("Europe/Berlin")))).nextAfter(after);
@@ -31,7 +38,7 @@ StockDatabase::Row onWith(const QString &cron, Instant now)
 
 void addContent(const StockDatabase &source, Version version, Instant now)
 {
-    const QString hash = version >= Version::V34 ? u"SHA2('%1', 256)"_s : u"MD5('%1')"_s;
+    const auto algorithm = version >= Version::V34 ? QCryptographicHash::Sha256 : QCryptographicHash::Md5;
     source.insert("group",
                   {{"id", "1"},
                    {"app_name", text("billing")},
@@ -42,10 +49,10 @@ void addContent(const StockDatabase &source, Version version, Instant now)
                    {"app_name", text("fixed")},
                    {"address_type", "1"},
                    {"address_list", text("127.0.0.1:2,http://127.0.0.1:1")}});
-    source.insert("user", {{"username", text("ops")}, {"password", hash.arg("123456")}, {"role", "1"}});
+    source.insert("user", {{"username", text("ops")}, {"password", hashOf("123456", algorithm)}, {"role", "1"}});
     source.insert("user",
                   {{"username", text(u"会计"_s)},
-                   {"password", hash.arg(u"密码7"_s)},
+                   {"password", hashOf("密码7", algorithm)},
                    {"role", "0"},
                    {"permission", text("1,99")}});
 
@@ -203,9 +210,9 @@ void ImportTest::saysWhatNeedsAttentionAndChangesNothing()
     const StockDatabase source(m_server, Version::V23);
     source.insert("group", {{"id", "1"}, {"app_name", text("app")}});
     source.insert("group", {{"id", "2"}, {"app_name", text("app")}});
-    source.insert("user", {{"username", text("admin")}, {"password", "MD5('123456')"}, {"role", "1"}});
+    source.insert("user", {{"username", text("admin")}, {"password", hashOf("123456")}, {"role", "1"}});
     source.insert("user",
-                  {{"username", text("half")}, {"password", "MD5('x')"}, {"role", "0"}, {"permission", text("2")}});
+                  {{"username", text("half")}, {"password", hashOf("x")}, {"role", "0"}, {"permission", text("2")}});
     source.addJob(1, {{"job_desc", text("sync")}, {"child_jobid", text("2,77")}});
     source.addJob(2, {{"job_desc", text("sync")}, {"job_group", "2"}, {"child_jobid", text("1")}});
     source.addJob(3, {{"glue_type", text("GLUE_GROOVY")}, {"alarm_email", text("nobody")}});
@@ -300,7 +307,7 @@ void ImportTest::followsXxlJobUntilAJobIsChangedHere()
         source.addJob(id, onWith("0 0 12 * * ?", m_now));
     source.addRun(1, at("2024-05-05T00:00:00Z"), {{"handle_code", "0"}});
     source.insert("group", {{"app_name", text("unused")}});
-    source.insert("user", {{"username", text("former")}, {"password", "MD5('x')"}, {"role", "1"}});
+    source.insert("user", {{"username", text("former")}, {"password", hashOf("x")}, {"role", "1"}});
     Deployment site;
     const QStringList flags{"--data", site.path("admin"), "--history"};
     reportOf(source.importInto(flags));
