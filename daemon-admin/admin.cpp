@@ -81,6 +81,7 @@ void Admin::connectParts()
     connect(&m_leadership, &Leadership::termBegan, &m_scheduler, &SchedulerThread::wakeUp);
     connect(&m_leadership, &Leadership::termEnded, dispatcher, &Dispatcher::withholdOrders);
     connect(&m_scheduler, &SchedulerThread::stepped, &m_leadership, &Leadership::noteStep);
+    connect(&m_scheduler, &SchedulerThread::stepped, this, &Admin::progressed);
     connect(&m_scheduler, &SchedulerThread::accessChanged, &m_gatekeeper, &Gatekeeper::setTable);
     connect(&m_gatekeeper, &Gatekeeper::tokenUsed, this, [this](TokenId token) {
         m_scheduler.report([token](SchedulerState &state) { noteTokenUse(state, token); });

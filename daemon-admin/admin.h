@@ -24,6 +24,8 @@ public:
     const RouteTable &routes() const { return m_routes; }
 
 signals:
+    /// The scheduler has gone round once more, whether it leads, stands by or waits for the database.
+    void progressed(const carillon::Result<> &health);
     void stopped();
 
 private:
