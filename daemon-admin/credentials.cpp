@@ -50,8 +50,9 @@ QByteArray givenOrKept(const QByteArray &given, Variables &kept, const QByteArra
 }
 
 /// A new key is made only where nothing needs an old one, or it would lie in the way of the backup.
-Result<SecretBox> openSecretBox(const QString &path, Database &database)
+Result<SecretBox> openSecretBox(const AdminSettings &settings, Database &database)
 {
+    const QString path = settings.keyPath();
     const Result<std::vector<GroupRecord>> groups = GroupStore(database).groups();
     if (!groups)
         return groups.error();
@@ -60,7 +61,10 @@ Result<SecretBox> openSecretBox(const QString &path, Database &database)
         return Error{ErrorCode::Conflict, path,
                      "the key of the secrets in the database is missing. Put it back or, if it is lost, run "
                      "\"carillon-admin forget-secrets\""};
-    return SecretBox::withKeyFile(path);
+    const Result<SecretBox> box = SecretBox::withKeyFile(path);
+    if (!box && !settings.keyFile.isEmpty())
+        return Error{ErrorCode::Invalid, "--key-file", box.error().text()};
+    return box;
 }
 
 Result<> addFirstUser(Database &database, const QByteArray &token, const QByteArray &password, Instant now)
@@ -83,7 +87,7 @@ Result<> addFirstUser(Database &database, const QByteArray &token, const QByteAr
 Result<AdminKeys> establishCredentials(const AdminSettings &settings, const DataFolder &folder, Database &database,
                                        Instant now)
 {
-    const Result<SecretBox> box = openSecretBox(settings.keyPath(), database);
+    const Result<SecretBox> box = openSecretBox(settings, database);
     if (!box)
         return box.error();
     const QString filePath = folder.filePath("credentials.env");

@@ -3,6 +3,7 @@
 #include "importcommand.h"
 #include "maintenance.h"
 #include "processsignals.h"
+#include "servicemanager.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
@@ -22,17 +23,30 @@ void logWithoutNoise(QtMsgType type, const QMessageLogContext &context, const QS
         usualHandler(type, context, message);
 }
 
+QString statusFor(const Result<> &health)
+{
+    return health ? u"Serving"_s : "Waiting for the database: " + health.error().detail;
+}
+
 Result<> serve(const AdminSettings &settings, const Clock &clock)
 {
     const ProcessSignals processSignals;
     Result<DataFolder> folder = DataFolder::open(settings.dataFolder, "admin");
     if (!folder)
         return folder.error();
+    ServiceManager serviceManager(clock);
     Admin admin(settings, std::move(*folder), clock);
     if (const Result<> started = admin.start(); !started)
         return started;
-    QObject::connect(&processSignals, &ProcessSignals::stopRequested, &admin, &Admin::stop);
-    QObject::connect(&processSignals, &ProcessSignals::reloadRequested, &admin, &Admin::reloadCertificates);
+    serviceManager.reportReady(statusFor({}));
+    QObject::connect(&admin, &Admin::progressed, &admin,
+                     [&](const Result<> &health) { serviceManager.reportProgress(statusFor(health)); });
+    QObject::connect(&processSignals, &ProcessSignals::stopRequested, &admin, [&] {
+        serviceManager.reportStopping();
+        admin.stop();
+    });
+    QObject::connect(&processSignals, &ProcessSignals::reloadRequested, &admin,
+                     [&] { serviceManager.reload([&] { admin.reloadCertificates(); }); });
     QObject::connect(&admin, &Admin::stopped, QCoreApplication::instance(), &QCoreApplication::quit);
     QCoreApplication::exec();
     return {};

@@ -3,13 +3,38 @@
 #include "daemonprocess.h"
 #include "executorservice.h"
 #include "processsignals.h"
+#include "servicemanager.h"
 
 #include <QCoreApplication>
+#include <QTimer>
 
 #include <future>
 #include <thread>
 
 namespace carillon {
+
+namespace {
+
+/// For a process that is only an executor, whose signals and whose line to systemd are therefore the executor's.
+void runAsDaemon(ExecutorService &service, const ProcessSignals &processSignals, ServiceManager &serviceManager)
+{
+    QObject::connect(&processSignals, &ProcessSignals::stopRequested, &service, [&] {
+        serviceManager.reportStopping(service.longestStop());
+        service.stop();
+    });
+    QObject::connect(&processSignals, &ProcessSignals::reloadRequested, &service,
+                     [&] { serviceManager.reload([&] { service.reloadCertificates(); }); });
+    if (!ServiceManager::isListening())
+        return;
+
+    // All of the executor's own work goes through the event loop that runs this timer.
+    auto *pulse = new QTimer(&service);
+    QObject::connect(pulse, &QTimer::timeout, &service, [&] { serviceManager.reportProgress(service.status()); });
+    pulse->start(serviceManager.progressInterval());
+    serviceManager.reportReady(service.status());
+}
+
+} // namespace
 
 struct Executor::Private
 {
@@ -53,15 +78,14 @@ int Executor::run(int argc, char **argv)
     prepareDaemonProcess("carillon-executor");
     const QCoreApplication application(argc, argv);
     const ProcessSignals processSignals;
+    const SystemClock clock;
+    ServiceManager serviceManager(clock);
     int exitCode = 0;
     m_private->serve(QCoreApplication::arguments(), [&](const Result<ExecutorService *> &service) {
-        if (!service) {
+        if (service)
+            runAsDaemon(**service, processSignals, serviceManager);
+        else
             exitCode = reportStartFailure(service.error());
-            return;
-        }
-        QObject::connect(&processSignals, &ProcessSignals::stopRequested, *service, &ExecutorService::stop);
-        QObject::connect(&processSignals, &ProcessSignals::reloadRequested, *service,
-                         &ExecutorService::reloadCertificates);
     });
     return exitCode;
 }

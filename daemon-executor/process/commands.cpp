@@ -11,6 +11,15 @@ namespace carillon {
 
 namespace {
 
+/// With these, a script or a program that it starts would take itself for the service.
+bool isFromSystemd(const QString &variable)
+{
+    static const QRegularExpression names(
+        R"(\A(NOTIFY_SOCKET|WATCHDOG_(PID|USEC)|LISTEN_(PID|FDS|FDNAMES)|(CREDENTIALS|STATE)_DIRECTORY|JOURNAL_STREAM)"
+        R"(|INVOCATION_ID|SYSTEMD_EXEC_PID|MANAGERPID|MEMORY_PRESSURE_(WATCH|WRITE))\z)");
+    return variable.contains(names);
+}
+
 QString findProgram(const QString &name, const QStringList &path)
 {
     if (name.contains(u'/'))
@@ -80,7 +89,7 @@ QProcessEnvironment inheritableEnvironment(QProcessEnvironment own, const QByteA
     // A short token may well be part of an innocent value.
     const bool isDistinctive = secret.size() >= 16;
     for (const QString &name : own.keys()) {
-        if (name.startsWith("CARILLON_"_L1)
+        if (name.startsWith("CARILLON_"_L1) || isFromSystemd(name)
             || (isDistinctive ? own.value(name).contains(secret) : !secret.isEmpty() && own.value(name) == secret))
             own.remove(name);
     }

@@ -15,7 +15,7 @@ Result<QStringList> interpreterFor(Language language, const QStringList &path);
 /// The parameter of `commandJobHandler`: words between white space, with no shell and no quoting.
 Result<QStringList> parseCommandLine(const QString &line, const QStringList &path);
 
-/// The executor's own environment, without Carillon's settings and without any other copy of the token.
+/// The executor's own environment, without Carillon's settings, systemd's variables and any other copy of the token.
 QProcessEnvironment inheritableEnvironment(QProcessEnvironment own, const QByteArray &token);
 QProcessEnvironment environmentFor(const Trigger &trigger, QProcessEnvironment inherited);
 

@@ -14,6 +14,8 @@ Q_LOGGING_CATEGORY(executorLog, "carillon.executor", QtInfoMsg)
 
 /// Results that no admin takes in this time stay in the journal for the next start.
 constexpr Duration timeToDeliverLastResults = 5s;
+/// For killed processes to go, and for the last writes.
+constexpr Duration timeToWindUp = 15s;
 
 constexpr auto supervisorLock = "supervisors.lock"_L1;
 
@@ -116,6 +118,19 @@ void ExecutorService::stop()
         stopIfDone();
     });
     stopIfDone();
+}
+
+Duration ExecutorService::longestStop() const
+{
+    return m_settings.stopTimeout + m_settings.killGrace + timeToDeliverLastResults + timeToWindUp;
+}
+
+QString ExecutorService::status() const
+{
+    const QString standing = m_queue.isClosed() ? u"Stopping"_s
+        : m_registrar.isRegistered()            ? "In the group " + m_settings.group
+                                                : u"Waiting for an admin"_s;
+    return standing + u": %1 running, %2 queued"_s.arg(m_queue.runningCount()).arg(m_queue.queuedCount());
 }
 
 void ExecutorService::stopIfDone()

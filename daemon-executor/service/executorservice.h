@@ -24,6 +24,11 @@ public:
     void stop();
     void reloadCertificates() { m_settings.tls.reload(m_server, m_clock.now()); }
 
+    /// The most that `stop` takes.
+    Duration longestStop() const;
+    /// One line for an operator.
+    QString status() const;
+
 signals:
     void stopped();
 

@@ -56,7 +56,8 @@ Result<> checkTogether(const ExecutorSettings &executor)
         return Error{ErrorCode::Invalid, "--group", "is needed: the name of the group whose jobs this executor runs"};
     if (!executor.token)
         return Error{ErrorCode::Invalid, "CARILLON_EXECUTOR_TOKEN",
-                     "is needed; unless it was given one, the admin keeps it in credentials.env in its data folder"};
+                     "is needed; a packaged admin keeps it in /etc/carillon/credentials/admin/executor-token, and one "
+                     "that was given none in credentials.env in its data folder"};
     if (const Result<> strong = checkExecutorToken(*executor.token, executor.allowsWeakToken); !strong)
         return strong.error().within("executor-token");
     for (const QUrl &admin : executor.admins) {

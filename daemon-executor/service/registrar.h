@@ -19,6 +19,8 @@ public:
     void join(const ListenAddress &listening, const QString &advertised);
     void leave(const std::function<void()> &done);
 
+    bool isRegistered() const { return m_isRegistered; }
+
 private:
     void beat();
     QByteArray registration() const;

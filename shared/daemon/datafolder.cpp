@@ -16,10 +16,16 @@ Result<DataFolder> DataFolder::open(const QString &path, const QString &owner)
     DataFolder folder;
     folder.m_path = QDir(path).absolutePath();
     if (const Result<> made = makePrivateFolder(folder.m_path); !made)
-        return made.error();
+        return Error{ErrorCode::Invalid, "--data", made.error().text()};
+    if (access(QFile::encodeName(folder.m_path).constData(), W_OK) != 0)
+        return Error{ErrorCode::Invalid, "--data", folder.m_path + ": " + qt_error_string(errno)};
 
     // The kernel releases this lock with the process, so no crash can leave a stale one.
     folder.m_lock = std::make_unique<QFile>(folder.filePath(owner + ".lock"));
+    // Root would get in, and leave files that the daemon's own user cannot open.
+    if (const QFileInfo lock(*folder.m_lock); geteuid() == 0 && lock.exists() && lock.ownerId() != 0)
+        return Error{ErrorCode::Conflict, folder.m_path,
+                     "is the folder of the user " + lock.owner() + "; run this as that user, not as root"};
     if (!folder.m_lock->open(QIODevice::ReadWrite, privateFile))
         return Error{ErrorCode::Storage, folder.m_lock->fileName(), folder.m_lock->errorString()};
     if (flock(folder.m_lock->handle(), LOCK_EX | LOCK_NB) != 0)

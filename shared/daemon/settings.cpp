@@ -1,5 +1,6 @@
 #include "settings.h"
 
+#include "servicecredentials.h"
 #include "text.h"
 #include "yamlfile.h"
 
@@ -21,6 +22,12 @@ QString variableFor(const QString &name)
 QString textOf(const QJsonValue &value)
 {
     return value.isArray() ? value.toVariant().toStringList().join(u',') : value.toVariant().toString();
+}
+
+/// Whatever has kept a setting from being read, such as a missing file, another try will end the same way.
+Error asMistake(const Error &error)
+{
+    return {ErrorCode::Invalid, error.subject, error.detail};
 }
 
 Result<YamlFile> readConfig(const QString &path, const QStringList &keys)
@@ -76,17 +83,21 @@ Result<> Settings::load(const QStringList &arguments, const QProcessEnvironment 
     const Result<YamlFile> file =
         readConfig(flags.isSet("config") ? flags.value("config") : environment.value(variableFor("config")), names);
     if (!file)
-        return file.error();
+        return asMistake(file.error());
+    const Result<ServiceCredentials> credentials = ServiceCredentials::find(environment, names);
+    if (!credentials)
+        return credentials.error();
 
     for (const Setting &setting : m_settings) {
-        if (Result<> assigned = assignByRank(setting, flags, environment, *file); !assigned)
-            return assigned;
+        if (Result<> assigned = assignByRank(setting, flags, environment, *file, *credentials); !assigned)
+            return asMistake(assigned.error());
     }
     return {};
 }
 
 Result<> Settings::assignByRank(const Setting &setting, const QCommandLineParser &flags,
-                                const QProcessEnvironment &environment, const YamlFile &file) const
+                                const QProcessEnvironment &environment, const YamlFile &file,
+                                const ServiceCredentials &credentials) const
 {
     const auto assign = [&setting](const QString &origin, const Result<QString> &text) -> Result<> {
         const Result<> assigned = text ? setting.assign(*text) : text.error();
@@ -100,6 +111,11 @@ Result<> Settings::assignByRank(const Setting &setting, const QCommandLineParser
         const Result<> assigned = assign(setting.name, textOf(value));
         return assigned ? assigned : file.locate(assigned.error());
     }
+    // For a setting that names a file, the credential is that file.
+    if (credentials.has(setting.name))
+        return assign(ServiceCredentials::originOf(setting.name),
+                      setting.valueName == "FILE" ? credentials.pathOf(setting.name)
+                                                  : credentials.textOf(setting.name));
     if (const auto borrowed = m_borrowed.find(setting.name); borrowed != m_borrowed.end())
         return assign(borrowed->second.origin, borrowed->second.text);
     return setting.fallback.isEmpty() ? Result<>() : assign(setting.name, setting.fallback);

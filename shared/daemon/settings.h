@@ -11,10 +11,11 @@ class QCommandLineParser;
 
 namespace carillon {
 
+class ServiceCredentials;
 class YamlFile;
 
-/// A daemon's settings. Each is a flag (`--log-cap`), a variable (`CARILLON_LOG_CAP`) or a key in the YAML file that
-/// `--config` names (`log-cap`), in that order of rank.
+/// A daemon's settings. Each is a flag (`--log-cap`), a variable (`CARILLON_LOG_CAP`), a key in the YAML file that
+/// `--config` names (`log-cap`) or a systemd credential (`carillon_log-cap`), in that order of rank.
 class Settings
 {
 public:
@@ -53,7 +54,7 @@ public:
         m_settings.push_back({name, valueName, help, fallback, assign});
     }
 
-    /// Fills in every target. An error names the flag, the variable, or the file and line.
+    /// Fills in every target. An error names the flag, the variable, the file and line, or the credential.
     /// `--help` and `--version` print and end the program.
     Result<> load(const QStringList &arguments, const QProcessEnvironment &environment) const;
 
@@ -68,7 +69,8 @@ private:
     };
 
     Result<> assignByRank(const Setting &setting, const QCommandLineParser &flags,
-                          const QProcessEnvironment &environment, const YamlFile &file) const;
+                          const QProcessEnvironment &environment, const YamlFile &file,
+                          const ServiceCredentials &credentials) const;
 
     QString m_description;
     std::vector<Setting> m_settings;

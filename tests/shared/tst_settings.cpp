@@ -25,11 +25,31 @@ class SettingsTest : public QObject
         return loaded ? QString::number(cap) : loaded.error().text();
     }
 
+    /// With this one credential beside a stranger's.
+    QString loadWithCredential(const QString &name, const QByteArray &content, const QStringList &flags = {}) const
+    {
+        const QTemporaryDir credentials;
+        writeFile(credentials.filePath(name), content);
+        writeFile(credentials.filePath("log-cap"), "not for Carillon");
+        QProcessEnvironment environment;
+        environment.insert("CREDENTIALS_DIRECTORY", credentials.path());
+
+        qint64 cap = 0;
+        QString key;
+        Settings settings("A daemon");
+        settings.add("log-cap", "SIZE", "The cap.", "1KiB", cap, parseByteSize);
+        settings.add("tls-key", "FILE", "The key.", {}, key, parseNonEmpty);
+        if (const Result<> loaded = settings.load(QStringList{"daemon"} + flags, environment); !loaded)
+            return loaded.error().text();
+        return key.isEmpty() ? QString::number(cap) : "a file with " + QString::fromUtf8(readFile(key));
+    }
+
     QTemporaryDir m_folder;
 
 private slots:
     void ranksFlagOverVariableOverFile();
     void namesWhereABadValueCameFrom();
+    void takesCredentialsBelowTheFile();
 };
 
 void SettingsTest::ranksFlagOverVariableOverFile()
@@ -48,6 +68,18 @@ void SettingsTest::namesWhereABadValueCameFrom()
     VERIFY_CONTAINS(load({}, {}, "log_cap: 2KiB"),
                     R"(config.yaml:1: log_cap: unknown key "log_cap"; did you mean "log-cap"?)");
     VERIFY_CONTAINS(load({"--logcap=1"}, {}, {}), R"(did you mean "log-cap"?)");
+}
+
+void SettingsTest::takesCredentialsBelowTheFile()
+{
+    QCOMPARE(loadWithCredential("carillon_log-cap", "2KiB\n"), "2048");
+    writeFile(m_folder.filePath("config.yaml"), "log-cap: 3KiB");
+    QCOMPARE(loadWithCredential("carillon_log-cap", "2KiB", {"--config", m_folder.filePath("config.yaml")}), "3072");
+    QCOMPARE(loadWithCredential("carillon_tls-key", "the key"), "a file with the key");
+    QCOMPARE(loadWithCredential("another_log-cap", "2KiB"), "1024");
+
+    VERIFY_CONTAINS(loadWithCredential("carillon_log-cap", "big"), R"(credential log-cap: "big" is not a size)");
+    VERIFY_CONTAINS(loadWithCredential("carillon_logcap", "2KiB"), R"(did you mean "log-cap"?)");
 }
 
 QTEST_GUILESS_MAIN(SettingsTest)

@@ -23,9 +23,10 @@ public:
     void addHandler(const std::string &name, Handler handler);
 
     /// For a program that is only an executor: serves until SIGTERM or SIGINT, and returns the exit code.
+    /// Under systemd it reports readiness and feeds the watchdog.
     int run(int argc, char **argv);
 
-    /// For a program with a life of its own: serves on a thread, and leaves signals alone.
+    /// For a program with a life of its own: serves on a thread, and leaves signals and systemd alone.
     /// Throws std::runtime_error if it cannot start.
     void start(const std::vector<std::string> &flags = {});
     /// After `start`: what SIGHUP does under `run`.

@@ -1,0 +1,6 @@
+carillon_library(carillon_notify_socket
+    SOURCES notifysocket.cpp notifysocket.h
+    PUBLIC carillon_test_support
+)
+
+carillon_test(services carillon_notify_socket Carillon::Executor)
