@@ -31,16 +31,20 @@ QList<QCommandLineOption> optionsOf(const Command &command)
     return options;
 }
 
+QString generalRemarks()
+{
+    return "JOB is an id, group/name, or a name that only one group has. RUN is a run's id.\n"
+           "CARILLON_URL names the admins (default http://127.0.0.1:8080), and CARILLON_TOKEN holds the API token.\n"
+           "The exit code is 0 for success, 2 for a mistake in the input, and 1 for any other failure.\n";
+}
+
 QString overallHelp(const std::vector<Command> &commands)
 {
     Table table;
     for (const Command &command : commands)
         table.add({"  " + command.name + u' ' + command.arguments.join(u' '), command.summary});
     return "Usage: carillon COMMAND [options]\n\nManages the jobs of a Carillon admin.\n\nCommands:\n" + table.text()
-        + "\nJOB is an id, group/name, or a name that only one group has. RUN is a run's id.\n"
-          "CARILLON_URL names the admins (default http://127.0.0.1:8080), and CARILLON_TOKEN holds the API token.\n"
-          "The exit code is 0 for success, 2 for a mistake in the input, and 1 for any other failure.\n"
-          "\"carillon COMMAND --help\" tells more.\n";
+        + u'\n' + generalRemarks() + "\"carillon COMMAND --help\" tells more.\n";
 }
 
 QString helpFor(const Command &command)

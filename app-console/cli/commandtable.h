@@ -37,6 +37,8 @@ std::vector<Command> userCommands();
 /// In the order of the help.
 std::vector<Command> allCommands();
 
+/// What holds for every command.
+QString generalRemarks();
 QString overallHelp(const std::vector<Command> &commands);
 QString helpFor(const Command &command);
 

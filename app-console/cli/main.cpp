@@ -1,4 +1,6 @@
 #include "commandtable.h"
+#include "completion.h"
+#include "manualpage.h"
 #include "version.h"
 
 #include <QCoreApplication>
@@ -56,6 +58,16 @@ Result<> dispatch(QStringList arguments)
     }
     if (name == "--version") {
         printLine("carillon " + productVersion());
+        return {};
+    }
+    // These two are for the build and for shells, so the help leaves them out.
+    if (name == "--manual-page") {
+        print(manualPage(commands).toUtf8());
+        return {};
+    }
+    if (name == "--complete") {
+        for (const QString &candidate : completionsFor(commands, arguments.mid(1)))
+            printLine(candidate);
         return {};
     }
     if (name.startsWith(u'-'))
