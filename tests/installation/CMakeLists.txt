@@ -4,3 +4,5 @@ carillon_library(carillon_notify_socket
 )
 
 carillon_test(services carillon_notify_socket Carillon::Executor)
+carillon_test(installation)
+add_dependencies(tst_installation carillon-manuals)
