@@ -1,6 +1,7 @@
 #include "admin.h"
 
 #include "accounting.h"
+#include "alarmroutes.h"
 #include "credentials.h"
 #include "deliveries.h"
 #include "membership.h"
@@ -28,6 +29,12 @@ QString nameOfAdminAt(const ListenAddress &address)
         + QString::number(address.port);
 }
 
+QString linkAddressOfAdminAt(const ListenAddress &address)
+{
+    const bool isEverywhere = address.host.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
+    return isEverywhere ? nameOfAdminAt(address) : QUrl(address.url()).authority();
+}
+
 } // namespace
 
 Admin::Admin(const AdminSettings &settings, DataFolder folder, const Clock &clock)
@@ -48,6 +55,8 @@ Admin::Admin(const AdminSettings &settings, DataFolder folder, const Clock &cloc
 {
     addAllRoutes(m_routes, m_services);
     addStockRoutes(m_routes, m_services);
+    addAlarmRoutes(m_routes, m_services, m_messenger);
+    m_monitor.addRoutes(m_routes, settings.metricsToken);
     connectParts();
 }
 
@@ -69,6 +78,8 @@ Result<> Admin::start()
 
     m_relay.start();
     m_scheduler.startFiring();
+    m_courier.start(m_settings.linkAddress.isEmpty() ? linkAddressOfAdminAt(*address) : m_settings.linkAddress);
+    m_retention.start();
     warnIfInTheClear(*address);
     qCInfo(adminLog).noquote() << "listening on" << address->url() << "with the database"
                                << m_settings.databaseAddress().displayName();
@@ -113,13 +124,20 @@ void Admin::stop()
     m_routes.refuseChanges();
     m_relay.stopCollecting();
     m_leadership.stopCampaigning();
+    m_courier.stop();
     QTimer::singleShot(longestStop, this, &Admin::stopped);
     m_scheduler.stopFiring(this, [this] {
         QTimer::singleShot(m_leadership.hasCompany() ? longestHandOver : longestStop - 1s, this, &Admin::handOver);
-        connect(&m_dispatcher, &Dispatcher::becameIdle, this, &Admin::handOver, Qt::QueuedConnection);
-        if (m_dispatcher.isIdle())
-            handOver();
+        connect(&m_dispatcher, &Dispatcher::becameIdle, this, &Admin::handOverIfIdle, Qt::QueuedConnection);
+        connect(&m_courier, &Courier::tried, this, &Admin::handOverIfIdle);
+        handOverIfIdle();
     });
+}
+
+void Admin::handOverIfIdle()
+{
+    if (m_dispatcher.isIdle() && m_courier.isIdle())
+        handOver();
 }
 
 void Admin::handOver()

@@ -3,6 +3,8 @@
 #include "adminsettings.h"
 #include "datafolder.h"
 #include "dispatcher.h"
+#include "monitor.h"
+#include "retention.h"
 #include "routes.h"
 
 namespace carillon {
@@ -30,6 +32,7 @@ signals:
 
 private:
     void connectParts();
+    void handOverIfIdle();
     void handOver();
 
     AdminSettings m_settings;
@@ -48,6 +51,10 @@ private:
     ChangeStreams m_changeStreams{m_readers};
     Services m_services;
     Dispatcher m_dispatcher;
+    Messenger m_messenger{m_keys.box, m_clock};
+    Courier m_courier{m_services, m_messenger};
+    Retention m_retention{m_services, m_settings.databaseAddress(), m_settings.retention};
+    Monitor m_monitor{m_services, m_courier, m_dispatcher};
     Relay m_relay;
     Switchboard m_switchboard{m_leadership, m_scheduler, m_relay};
     RouteTable m_routes;

@@ -1,7 +1,10 @@
 #include "adminsettings.h"
 
 #include "datafolder.h"
+#include "job.h"
+#include "metrics.h"
 #include "secrets.h"
+#include "timetext.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -29,10 +32,31 @@ Result<QList<QPair<QHostAddress, int>>> parseSubnets(const QString &text)
     return subnets;
 }
 
+Result<std::optional<Duration>> parseRetention(const QString &text)
+{
+    if (const Result<bool> isOn = parseBool(text); isOn && !*isOn)
+        return std::optional<Duration>();
+    const Result<Duration> retention = parseDuration(text);
+    if (!retention || *retention < shortestRetention)
+        return Error::invalid(quoted(text) + " is neither off nor a duration of at least 1h, such as 30d");
+    return std::optional(*retention);
+}
+
+Result<QString> parseLinkAddress(const QString &text)
+{
+    const QUrl url("carillon://" + text, QUrl::StrictMode);
+    const bool isSound =
+        url.isValid() && !url.host().isEmpty() && url.userInfo().isEmpty() && url.authority() == text.toLower();
+    return isSound ? Result<QString>(text) : Error::invalid(quoted(text) + " is not HOST:PORT");
+}
+
 Result<> checkTogether(const AdminSettings &admin)
 {
     if (!admin.databaseAuthorities.isEmpty() && !admin.database)
         return Error{ErrorCode::Invalid, "--database-ca", "needs --database"};
+    if (!admin.metricsToken.isEmpty()
+        && (admin.metricsToken == admin.adminToken || admin.metricsToken == admin.executorToken))
+        return Error{ErrorCode::Invalid, "metrics-token", "must differ from the other tokens"};
     for (const auto &[name, token] : {std::pair(u"executor-token"_s, admin.executorToken),
                                       {u"previous-executor-token"_s, admin.previousExecutorToken}}) {
         if (const Result<> strong = token ? checkExecutorToken(*token, admin.allowsWeakToken) : Result<>(); !strong)
@@ -53,7 +77,12 @@ Result<AdminSettings> AdminSettings::load(const QStringList &arguments, const st
                       "With a command before the options, it does only that, also beside a running admin:\n"
                       "  import                 Bring over an XXL-JOB's database; \"import --help\" tells more.\n"
                       "  reset-password [USER]  Print a new password for the user (default: admin).\n"
-                      "  forget-secrets         Drop the secrets and group tokens whose key is lost.");
+                      "  forget-secrets         Drop the secrets and tokens whose key is lost.\n"
+                      "  backup FILE            Write a copy of the SQLite database.\n\n"
+                      "These are for an admin that is stopped:\n"
+                      "  restore FILE           Put a backup in place, or into an empty --database.\n"
+                      "  restored               Prepare a --database that was loaded from a dump.\n"
+                      "  move                   Move from SQLite to an empty --database.");
     if (addMore)
         addMore(settings);
     settings.add("data", "DIR", "The folder for the SQLite database, the key and generated credentials.",
@@ -80,6 +109,11 @@ Result<AdminSettings> AdminSettings::load(const QStringList &arguments, const st
                  admin.proxy.pathPrefix, parsePathPrefix);
     settings.add("trusted-proxies", "NET[,NET]", "Believe X-Forwarded-For from these addresses.", {},
                  admin.proxy.trusted, parseSubnets);
+    settings.add("retention", "DURATION", "How long runs and alarms stay in the history; off keeps them.", "30d",
+                 admin.retention, parseRetention);
+    settings.add("link-address", "HOST:PORT", "The address by which consoles know this admin, for the links in alarms.",
+                 {}, admin.linkAddress, parseLinkAddress);
+    addMetricsTokenTo(settings, admin.metricsToken);
 
     const Result<> loaded = settings.load(arguments, QProcessEnvironment::systemEnvironment());
     const Result<> valid = loaded ? checkTogether(admin) : loaded;
@@ -91,10 +125,14 @@ QString AdminSettings::keyPath() const
     return keyFile.isEmpty() ? QDir(dataFolder).absoluteFilePath("secrets.key") : keyFile;
 }
 
+QString AdminSettings::sqlitePath() const
+{
+    return QDir(dataFolder).absoluteFilePath("carillon.sqlite");
+}
+
 DatabaseAddress AdminSettings::databaseAddress() const
 {
-    DatabaseAddress address =
-        database.value_or(DatabaseAddress{.name = QDir(dataFolder).absoluteFilePath("carillon.sqlite")});
+    DatabaseAddress address = database.value_or(DatabaseAddress{.name = sqlitePath()});
     address.authoritiesFile = databaseAuthorities;
     return address;
 }

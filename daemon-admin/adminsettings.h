@@ -19,12 +19,16 @@ struct AdminSettings
     bool allowsWeakToken = false;
     DaemonTls tls;
     ProxySettings proxy;
+    std::optional<Duration> retention; ///< None: for good
+    QString linkAddress;
+    QByteArray metricsToken;
 
     /// From these flags, and this process's variables and config file.
     static Result<AdminSettings> load(const QStringList &arguments,
                                       const std::function<void(Settings &)> &addMore = {});
 
     DatabaseAddress databaseAddress() const;
+    QString sqlitePath() const;
     QString keyPath() const;
 };
 

@@ -2,6 +2,7 @@
 
 #include "accountstore.h"
 #include "auditing.h"
+#include "channelstore.h"
 #include "clusterstore.h"
 #include "groupstore.h"
 #include "migrations.h"
@@ -54,10 +55,13 @@ Result<SecretBox> openSecretBox(const AdminSettings &settings, Database &databas
 {
     const QString path = settings.keyPath();
     const Result<std::vector<GroupRecord>> groups = GroupStore(database).groups();
-    if (!groups)
-        return groups.error();
-    const auto isSealed = [](const GroupRecord &group) { return !group.sealedVault.isEmpty(); };
-    if (!QFile::exists(path) && std::ranges::any_of(*groups, isSealed))
+    const Result<std::vector<ChannelRecord>> channels = groups ? ChannelStore(database).channels() : groups.error();
+    if (!channels)
+        return channels.error();
+    const auto isSet = [](const QString &sealed) { return !sealed.isEmpty(); };
+    const bool hasSealed = std::ranges::any_of(*groups, isSet, &GroupRecord::sealedVault)
+        || std::ranges::any_of(*channels, isSet, &ChannelRecord::sealedAccess);
+    if (!QFile::exists(path) && hasSealed)
         return Error{ErrorCode::Conflict, path,
                      "the key of the secrets in the database is missing. Put it back or, if it is lost, run "
                      "\"carillon-admin forget-secrets\""};

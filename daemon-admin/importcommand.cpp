@@ -6,6 +6,7 @@
 #include "maintenance.h"
 #include "migrations.h"
 #include "settings.h"
+#include "timetext.h"
 
 #include <QFileInfo>
 #include <QTextStream>
@@ -139,6 +140,9 @@ Result<> runImport(const QStringList &arguments, const Clock &clock)
                                       : "Imported into " + settings->databaseAddress().displayName()
                                     + ". \"carillon cutover\" starts the jobs.")
                         << '\n';
+    if (options->withHistory && settings->retention)
+        QTextStream(stdout) << "The admin removes runs after " << formatDuration(*settings->retention)
+                            << ", imported ones too, unless its setting retention says otherwise.\n";
     return {};
 }
 

@@ -1,7 +1,7 @@
 #include "admin.h"
+#include "commands.h"
 #include "daemonprocess.h"
 #include "importcommand.h"
-#include "maintenance.h"
 #include "processsignals.h"
 #include "servicemanager.h"
 
@@ -63,25 +63,11 @@ Result<> perform(const QStringList &words, const QStringList &arguments)
     const AdminSettings &settings = *loaded;
     if (words.isEmpty())
         return serve(settings, clock);
-    if (words.first() == "reset-password" && words.size() <= 2) {
-        const Result<QString> password = resetPassword(settings, words.value(1, "admin"), clock);
-        if (!password)
-            return password.error();
-        QTextStream(stdout) << *password << '\n';
-        return {};
-    }
-    if (words == QStringList{"forget-secrets"}) {
-        const Result<QStringList> groups = forgetSecrets(settings, clock);
-        if (!groups)
-            return groups.error();
-        if (groups->isEmpty())
-            return Error{ErrorCode::Conflict, settings.keyPath(), "opens all that is stored, so nothing was dropped"};
-        for (const QString &group : *groups)
-            QTextStream(stdout) << group << " has no secrets now, and takes the global executor token\n";
-        return {};
-    }
-    return Error::invalid("unexpected " + quoted(words.join(u' '))
-                          + "; the commands are import, reset-password [USER] and forget-secrets");
+    const Result<QString> said = performCommand(words, settings, clock);
+    if (!said)
+        return said.error();
+    QTextStream(stdout) << *said << '\n';
+    return {};
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "accountstore.h"
 #include "auditing.h"
+#include "channelkeeping.h"
+#include "channelstore.h"
 #include "groupstore.h"
 #include "groupvault.h"
 #include "migrations.h"
@@ -71,7 +73,7 @@ Result<QString> resetPassword(const AdminSettings &settings, const QString &user
     return password;
 }
 
-Result<QStringList> forgetSecrets(const AdminSettings &settings, const Clock &clock)
+Result<QString> forgetSecrets(const AdminSettings &settings, const Clock &clock)
 {
     std::optional<SecretBox> box;
     if (const Result<> read = QFileInfo::exists(settings.keyPath())
@@ -80,21 +82,35 @@ Result<QStringList> forgetSecrets(const AdminSettings &settings, const Clock &cl
         !read)
         return read.error();
     std::vector<GroupRecord> groups;
-    QStringList names;
+    std::vector<ChannelRecord> channels;
+    QStringList losses;
     const Result<> written = write(settings, clock, [&](Database &database, WriteSet &writes) {
         Result<> read = assignFrom(GroupStore(database).groups(), groups);
         for (GroupRecord &group : groups) {
             if (group.sealedVault.isEmpty() || (box && GroupVault::open(*box, group.id, group.sealedVault)))
                 continue;
             group.sealedVault.clear();
-            names.append(group.spec.name);
+            losses.append(group.spec.name + " has no secrets now, and takes the global executor token");
             writes.groups.push_back(&group);
             writes.auditEntries.push_back(
                 byMachineOwner(AuditAction::SecretsForgotten, group.spec.name, group.spec.name));
         }
+        if (read)
+            read = assignFrom(ChannelStore(database).channels(), channels);
+        for (ChannelRecord &channel : channels) {
+            if (channel.sealedAccess.isEmpty() || (box && openAccess(*box, channel)))
+                continue;
+            channel.sealedAccess.clear();
+            channel.hasSecret = false;
+            losses.append("The channel " + channel.spec.name + " needs its URL and secret again");
+            writes.alarms.channels.push_back(channel);
+            writes.auditEntries.push_back(byMachineOwner(AuditAction::SecretsForgotten, channel.spec.name));
+        }
         return read;
     });
-    return written ? Result<QStringList>(names) : written.error();
+    if (written && losses.isEmpty())
+        return Error{ErrorCode::Conflict, settings.keyPath(), "opens all that is stored, so nothing was dropped"};
+    return written ? Result<QString>(losses.join(u'\n')) : written.error();
 }
 
 void waitUntilAdminsKnow()

@@ -10,8 +10,8 @@ namespace carillon {
 /// Gives the user a new random password, which it returns, and ends the user's sign-ins.
 Result<QString> resetPassword(const AdminSettings &settings, const QString &user, const Clock &clock);
 
-/// For when the key file is lost: drops the secrets and own tokens that cannot be opened. Returns their groups.
-Result<QStringList> forgetSecrets(const AdminSettings &settings, const Clock &clock);
+/// For when the key file is lost: drops what is sealed and cannot be opened. Says what that was.
+Result<QString> forgetSecrets(const AdminSettings &settings, const Clock &clock);
 
 /// For after a write from outside, so that the next command finds it in effect.
 void waitUntilAdminsKnow();

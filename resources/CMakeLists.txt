@@ -32,6 +32,8 @@ set(bashCompletions ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES completion/carillon.bash DESTINATION ${bashCompletions} RENAME carillon)
 install(FILES completion/carillon.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions RENAME _carillon)
 
+install(FILES schemas/jobfile.json DESTINATION ${CMAKE_INSTALL_DATADIR}/carillon)
+
 if(CARILLON_CLIENTS_ONLY)
     return()
 endif()
@@ -41,6 +43,8 @@ carillon_manual_from_help(carillon-executor 1 carillon-executor "run the jobs of
 configure_file(systemd/carillon-adminctl.in carillon-adminctl COPYONLY)
 carillon_manual_from_help(carillon-adminctl 8 ${CMAKE_CURRENT_BINARY_DIR}/carillon-adminctl
                           "run a command as the service carillon-admin")
+
+install(FILES schemas/openapi.json examples/prometheus-rules.yaml DESTINATION ${CMAKE_INSTALL_DATADIR}/carillon)
 
 foreach(daemon carillon-admin carillon-executor)
     install(FILES completion/daemon.bash DESTINATION ${bashCompletions} RENAME ${daemon})

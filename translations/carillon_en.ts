@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>carillon::AlarmWording</name>
+    <message numerus="yes">
+        <source>%n due time(s)</source>
+        <translation>
+            <numerusform>%n due time</numerusform>
+            <numerusform>%n due times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alarm(s)</source>
+        <translation>
+            <numerusform>%n alarm</numerusform>
+            <numerusform>%n alarms</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carillon::Batch</name>
     <message numerus="yes">
         <source>%n action(s) done</source>

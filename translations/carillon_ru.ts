@@ -215,6 +215,54 @@
         <source>key</source>
         <translation>ключ</translation>
     </message>
+    <message>
+        <source>must be a URL that starts with https:// or http://</source>
+        <translation>нужен URL, начинающийся с https:// или http://</translation>
+    </message>
+    <message>
+        <source>must be smtp://HOST:PORT for STARTTLS, smtps://HOST:PORT for TLS, or smtp+plain://HOST:PORT for neither</source>
+        <translation>нужен smtp://HOST:PORT для STARTTLS, smtps://HOST:PORT для TLS или smtp+plain://HOST:PORT без шифрования</translation>
+    </message>
+    <message>
+        <source>this service takes none; its URL is the secret</source>
+        <translation>этому сервису он не нужен: секретом служит URL</translation>
+    </message>
+    <message>
+        <source>needs at least 16 characters, to sign with</source>
+        <translation>для подписи нужно не менее 16 символов</translation>
+    </message>
+    <message>
+        <source>a login needs both a user and a password</source>
+        <translation>для входа нужны и пользователь, и пароль</translation>
+    </message>
+    <message>
+        <source>is for e-mail only</source>
+        <translation>только для эл. почты</translation>
+    </message>
+    <message>
+        <source>a login needs STARTTLS or TLS</source>
+        <translation>для входа нужен STARTTLS или TLS</translation>
+    </message>
+    <message>
+        <source>needs an address for the groups&apos; alarms</source>
+        <translation>нужен адрес для оповещений групп</translation>
+    </message>
+    <message>
+        <source>must be certificates in PEM, and no key</source>
+        <translation>нужны сертификаты в PEM, без ключа</translation>
+    </message>
+    <message>
+        <source>must be at most 12h</source>
+        <translation>не более 12h</translation>
+    </message>
+    <message>
+        <source>must be cron or every</source>
+        <translation>допустимы только cron и every</translation>
+    </message>
+    <message>
+        <source>must have no comma</source>
+        <translation>не должно содержать запятых</translation>
+    </message>
 </context>
 <context>
     <name>carillon::AccountsScreen</name>
@@ -345,6 +393,250 @@
     </message>
 </context>
 <context>
+    <name>carillon::AlarmRulesEdit</name>
+    <message>
+        <source>No limit; or such as 20m</source>
+        <translation>Без ограничения; или, например, 20m</translation>
+    </message>
+    <message>
+        <source>No deadline; or such as 26h, or 0 0 7 * * ?</source>
+        <translation>Без срока; или, например, 26h или 0 0 7 * * ?</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Каналы</translation>
+    </message>
+    <message>
+        <source>Besides those of its group.</source>
+        <translation>В дополнение к каналам группы.</translation>
+    </message>
+    <message>
+        <source>Longer than</source>
+        <translation>Дольше чем</translation>
+    </message>
+    <message>
+        <source>Success by</source>
+        <translation>Успех до</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Часовой пояс</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AlarmWording</name>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Тайм-аут</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Потерян</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Просрочка</translation>
+    </message>
+    <message>
+        <source>Running too long</source>
+        <translation>Выполняется слишком долго</translation>
+    </message>
+    <message>
+        <source>No success in time</source>
+        <translation>Нет успеха в срок</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Восстановлено</translation>
+    </message>
+    <message>
+        <source>Executor down</source>
+        <translation>Исполнитель недоступен</translation>
+    </message>
+    <message>
+        <source>Executor back</source>
+        <translation>Исполнитель вернулся</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Ожидает</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Отправлено</translation>
+    </message>
+    <message>
+        <source>Silenced</source>
+        <translation>Заглушено</translation>
+    </message>
+    <message>
+        <source>Undelivered</source>
+        <translation>Не доставлено</translation>
+    </message>
+    <message>
+        <source>This is a test of an alarm channel</source>
+        <translation>Это проверка канала оповещений</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due time(s)</source>
+        <translation>
+            <numerusform>%n плановое срабатывание</numerusform>
+            <numerusform>%n плановых срабатывания</numerusform>
+            <numerusform>%n плановых срабатываний</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not done after %1</source>
+        <translation>не завершено за %1</translation>
+    </message>
+    <message>
+        <source>no success by %1</source>
+        <translation>нет успеха к %1</translation>
+    </message>
+    <message>
+        <source>no heartbeat for %1</source>
+        <translation>нет сигнала уже %1</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>По плану</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <translation>%1, попытка %2</translation>
+    </message>
+    <message>
+        <source>Executor</source>
+        <translation>Исполнитель</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alarm(s)</source>
+        <translation>
+            <numerusform>%n оповещение</numerusform>
+            <numerusform>%n оповещения</numerusform>
+            <numerusform>%n оповещений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End of the log:</source>
+        <translation>Конец журнала:</translation>
+    </message>
+    <message>
+        <source>%1 more are in the console, under Alarms.</source>
+        <translation>Ещё %1 — в консоли, в разделе «Оповещения».</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Группа %1</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Всё</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AlarmsPane</name>
+    <message>
+        <source>Alarms</source>
+        <translation>Оповещения</translation>
+    </message>
+    <message>
+        <source>In any state</source>
+        <translation>В любом состоянии</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Go to the object</source>
+        <translation>Перейти к объекту</translation>
+    </message>
+    <message>
+        <source>Silence…</source>
+        <translation>Заглушить…</translation>
+    </message>
+    <message>
+        <source>Show the channels</source>
+        <translation>Показать каналы</translation>
+    </message>
+    <message>
+        <source>No alarms. They are raised only for jobs that have a channel or an e-mail address.</source>
+        <translation>Оповещений нет. Они создаются только для заданий с каналом или адресом почты.</translation>
+    </message>
+    <message>
+        <source>Select one alarm.</source>
+        <translation>Выберите одно оповещение.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>Оповещение</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Объект</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Канал</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Проблема</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AlarmsScreen</name>
+    <message>
+        <source>Deliveries</source>
+        <translation>Доставка</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Каналы</translation>
+    </message>
+    <message>
+        <source>Silences</source>
+        <translation>Тишина</translation>
+    </message>
+</context>
+<context>
     <name>carillon::AuditScreen</name>
     <message>
         <source>User, or group: action: job:</source>
@@ -446,6 +738,223 @@
     <message>
         <source>%1 of %2 failed (see Activity); the first error</source>
         <translation>Не удалось: %1 из %2 (см. «Действия»); первая ошибка</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::ChannelQuestion</name>
+    <message>
+        <source>Edit the channel %1</source>
+        <translation>Изменить канал %1</translation>
+    </message>
+    <message>
+        <source>New channel</source>
+        <translation>Новый канал</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>All groups, later ones too</source>
+        <translation>Все группы, включая будущие</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>Эл. почта</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Вебхук</translation>
+    </message>
+    <message>
+        <source>DingTalk</source>
+        <translation>DingTalk</translation>
+    </message>
+    <message>
+        <source>WeCom</source>
+        <translation>WeCom</translation>
+    </message>
+    <message>
+        <source>Feishu</source>
+        <translation>Feishu</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>smtp://HOST:587 for STARTTLS, smtps://HOST:465 for TLS, or smtp+plain://HOST:25.</source>
+        <translation>smtp://HOST:587 для STARTTLS, smtps://HOST:465 для TLS или smtp+plain://HOST:25.</translation>
+    </message>
+    <message>
+        <source>Leave it empty to keep it.</source>
+        <translation>Оставьте пустым, чтобы не менять.</translation>
+    </message>
+    <message>
+        <source>It is kept secret, and not shown again.</source>
+        <translation>Хранится в секрете и больше не показывается.</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Пользователь</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Секрет</translation>
+    </message>
+    <message>
+        <source>The user&apos;s password.</source>
+        <translation>Пароль пользователя.</translation>
+    </message>
+    <message>
+        <source>The key that messages are signed with.</source>
+        <translation>Ключ, которым подписываются сообщения.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>e-mail</comment>
+        <translation>Отправитель</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>e-mail</comment>
+        <translation>Получатели</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>Оповещения для</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Between two messages. What comes up meanwhile goes into one digest.</source>
+        <translation>Между двумя сообщениями. Всё, что случится за это время, попадёт в одну сводку.</translation>
+    </message>
+    <message>
+        <source>Authorities</source>
+        <translation>Сертификаты УЦ</translation>
+    </message>
+    <message>
+        <source>PEM, for a server that the system does not trust.</source>
+        <translation>PEM, для сервера, которому не доверяет система.</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Сохранение: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::ChannelsPane</name>
+    <message>
+        <source>Channels</source>
+        <translation>Каналы</translation>
+    </message>
+    <message>
+        <source>New channel…</source>
+        <translation>Новый канал…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Send a test…</source>
+        <translation>Проверить…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>No channels yet, so nobody hears of trouble.</source>
+        <translation>Каналов пока нет, поэтому о сбоях никто не узнает.</translation>
+    </message>
+    <message>
+        <source>Select one channel.</source>
+        <translation>Выберите один канал.</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Все группы</translation>
+    </message>
+    <message>
+        <source>jobs&apos; own addresses</source>
+        <translation>собственные адреса заданий</translation>
+    </message>
+    <message>
+        <source>Only jobs that name it</source>
+        <translation>Только задания, где он указан</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>Оповещения для</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Сервер</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>e-mail</comment>
+        <translation>Получатели</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Send a test to %1</source>
+        <translation>Отправить проверку в %1</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Отправить</translation>
+    </message>
+    <message>
+        <source>The admin sends it through %1, which can take half a minute to fail.</source>
+        <translation>Сервер отправит её через %1; ошибки можно ждать до полуминуты.</translation>
+    </message>
+    <message>
+        <source>Delete the channel %1?</source>
+        <translation>Удалить канал %1?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Alarms that wait for it are not sent.</source>
+        <translation>Ожидающие его оповещения не будут отправлены.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Удаление: %1</translation>
     </message>
 </context>
 <context>
@@ -1580,6 +2089,18 @@
         <source>the first %L1 are listed</source>
         <translation>показаны первые %L1</translation>
     </message>
+    <message>
+        <source>Delete its groups&apos; other jobs</source>
+        <translation>Удалить прочие задания этих групп</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Удаляется</translation>
+    </message>
+    <message>
+        <source>Deleted: %L1</source>
+        <translation>Удаляется: %L1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobActions</name>
@@ -1739,6 +2260,10 @@
     <message>
         <source>the job has not run yet</source>
         <translation>задание ещё не запускалось</translation>
+    </message>
+    <message>
+        <source>Silence alarms…</source>
+        <translation>Заглушить оповещения…</translation>
     </message>
 </context>
 <context>
@@ -2084,6 +2609,18 @@
         <source>They fire when this job has succeeded.</source>
         <translation>Срабатывают после успешного завершения этого задания.</translation>
     </message>
+    <message>
+        <source>As the admin is set; or such as 90d</source>
+        <translation>Как настроен сервер; или, например, 90d</translation>
+    </message>
+    <message>
+        <source>Keep runs</source>
+        <translation>Хранить запуски</translation>
+    </message>
+    <message>
+        <source>Alarms and history</source>
+        <translation>Оповещения и история</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobSummary</name>
@@ -2158,6 +2695,22 @@
     <message>
         <source>None while it is off</source>
         <translation>Нет, пока задание выключено</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Каналы</translation>
+    </message>
+    <message>
+        <source>Longer than</source>
+        <translation>Дольше чем</translation>
+    </message>
+    <message>
+        <source>Success by</source>
+        <translation>Успех до</translation>
+    </message>
+    <message>
+        <source>Keep runs</source>
+        <translation>Хранить запуски</translation>
     </message>
 </context>
 <context>
@@ -3484,6 +4037,90 @@
         <source>Audit</source>
         <translation>Аудит</translation>
     </message>
+    <message>
+        <source>Alarms</source>
+        <translation>Оповещения</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::SilenceQuestion</name>
+    <message>
+        <source>Silence alarms</source>
+        <translation>Заглушить оповещения</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <comment>verb</comment>
+        <translation>Заглушить</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>Оповещения для</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>a duration</comment>
+        <translation>На срок</translation>
+    </message>
+    <message>
+        <source>Such as 30m, 4h or 2d.</source>
+        <translation>Например, 30m, 4h или 2d.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>They are still recorded. Trouble that outlasts the silence is told when it next shows.</source>
+        <translation>Они по-прежнему записываются. О сбое, который продлится дольше, сообщат при его повторении.</translation>
+    </message>
+    <message>
+        <source>Silence: %1</source>
+        <translation>Тишина: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::SilencesPane</name>
+    <message>
+        <source>Silences</source>
+        <translation>Тишина</translation>
+    </message>
+    <message>
+        <source>New silence…</source>
+        <translation>Новая тишина…</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Завершить сейчас</translation>
+    </message>
+    <message>
+        <source>Nothing is silenced.</source>
+        <translation>Ничто не заглушено.</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>Оповещения для</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Пользователь</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Select a silence.</source>
+        <translation>Выберите период тишины.</translation>
+    </message>
+    <message>
+        <source>End the silence: %1</source>
+        <translation>Завершить тишину: %1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Table</name>
@@ -4559,6 +5196,30 @@
     <message>
         <source>Performed a cut-over</source>
         <translation>Выполнено переключение</translation>
+    </message>
+    <message>
+        <source>Created channel</source>
+        <translation>Создан канал</translation>
+    </message>
+    <message>
+        <source>Changed channel</source>
+        <translation>Изменён канал</translation>
+    </message>
+    <message>
+        <source>Deleted channel</source>
+        <translation>Удалён канал</translation>
+    </message>
+    <message>
+        <source>Silenced alarms</source>
+        <translation>Заглушены оповещения</translation>
+    </message>
+    <message>
+        <source>Ended silence</source>
+        <translation>Завершена тишина</translation>
+    </message>
+    <message>
+        <source>Restored backup</source>
+        <translation>Восстановлена резервная копия</translation>
     </message>
 </context>
 <context>

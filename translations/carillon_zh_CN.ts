@@ -215,6 +215,54 @@
         <source>key</source>
         <translation>键</translation>
     </message>
+    <message>
+        <source>must be a URL that starts with https:// or http://</source>
+        <translation>必须是以 https:// 或 http:// 开头的 URL</translation>
+    </message>
+    <message>
+        <source>must be smtp://HOST:PORT for STARTTLS, smtps://HOST:PORT for TLS, or smtp+plain://HOST:PORT for neither</source>
+        <translation>必须是 smtp://HOST:PORT（STARTTLS）、smtps://HOST:PORT（TLS）或 smtp+plain://HOST:PORT（不加密）</translation>
+    </message>
+    <message>
+        <source>this service takes none; its URL is the secret</source>
+        <translation>该服务不使用密钥，其 URL 即为凭据</translation>
+    </message>
+    <message>
+        <source>needs at least 16 characters, to sign with</source>
+        <translation>签名至少需要 16 个字符</translation>
+    </message>
+    <message>
+        <source>a login needs both a user and a password</source>
+        <translation>登录需要同时提供用户和密码</translation>
+    </message>
+    <message>
+        <source>is for e-mail only</source>
+        <translation>仅用于邮件</translation>
+    </message>
+    <message>
+        <source>a login needs STARTTLS or TLS</source>
+        <translation>登录需要 STARTTLS 或 TLS</translation>
+    </message>
+    <message>
+        <source>needs an address for the groups&apos; alarms</source>
+        <translation>需要一个接收分组告警的地址</translation>
+    </message>
+    <message>
+        <source>must be certificates in PEM, and no key</source>
+        <translation>必须是 PEM 证书，且不含私钥</translation>
+    </message>
+    <message>
+        <source>must be at most 12h</source>
+        <translation>不能超过 12h</translation>
+    </message>
+    <message>
+        <source>must be cron or every</source>
+        <translation>必须是 cron 或 every</translation>
+    </message>
+    <message>
+        <source>must have no comma</source>
+        <translation>不能包含逗号</translation>
+    </message>
 </context>
 <context>
     <name>carillon::AccountsScreen</name>
@@ -345,6 +393,246 @@
     </message>
 </context>
 <context>
+    <name>carillon::AlarmRulesEdit</name>
+    <message>
+        <source>No limit; or such as 20m</source>
+        <translation>不限；或如 20m</translation>
+    </message>
+    <message>
+        <source>No deadline; or such as 26h, or 0 0 7 * * ?</source>
+        <translation>无期限；或如 26h、0 0 7 * * ?</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>渠道</translation>
+    </message>
+    <message>
+        <source>Besides those of its group.</source>
+        <translation>在所属分组的渠道之外。</translation>
+    </message>
+    <message>
+        <source>Longer than</source>
+        <translation>运行超过</translation>
+    </message>
+    <message>
+        <source>Success by</source>
+        <translation>成功期限</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AlarmWording</name>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>丢失</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>已错过</translation>
+    </message>
+    <message>
+        <source>Running too long</source>
+        <translation>运行时间过长</translation>
+    </message>
+    <message>
+        <source>No success in time</source>
+        <translation>未按时成功</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>Executor down</source>
+        <translation>执行器离线</translation>
+    </message>
+    <message>
+        <source>Executor back</source>
+        <translation>执行器已恢复</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>已发送</translation>
+    </message>
+    <message>
+        <source>Silenced</source>
+        <translation>已静默</translation>
+    </message>
+    <message>
+        <source>Undelivered</source>
+        <translation>未送达</translation>
+    </message>
+    <message>
+        <source>This is a test of an alarm channel</source>
+        <translation>这是告警渠道的测试消息</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due time(s)</source>
+        <translation>
+            <numerusform>%n 个计划时间</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not done after %1</source>
+        <translation>%1 后仍未完成</translation>
+    </message>
+    <message>
+        <source>no success by %1</source>
+        <translation>截至 %1 仍未成功</translation>
+    </message>
+    <message>
+        <source>no heartbeat for %1</source>
+        <translation>已有 %1 没有心跳</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>触发方式</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>计划时间</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行 ID</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <translation>%1，第 %2 次尝试</translation>
+    </message>
+    <message>
+        <source>Executor</source>
+        <translation>执行器</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alarm(s)</source>
+        <translation>
+            <numerusform>%n 条告警</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End of the log:</source>
+        <translation>日志末尾：</translation>
+    </message>
+    <message>
+        <source>%1 more are in the console, under Alarms.</source>
+        <translation>另有 %1 条，见控制台的“告警”页。</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>分组 %1</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AlarmsPane</name>
+    <message>
+        <source>Alarms</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>In any state</source>
+        <translation>任意状态</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Go to the object</source>
+        <translation>转到对象</translation>
+    </message>
+    <message>
+        <source>Silence…</source>
+        <translation>静默…</translation>
+    </message>
+    <message>
+        <source>Show the channels</source>
+        <translation>查看渠道</translation>
+    </message>
+    <message>
+        <source>No alarms. They are raised only for jobs that have a channel or an e-mail address.</source>
+        <translation>没有告警。只有配置了渠道或邮箱的任务才会产生告警。</translation>
+    </message>
+    <message>
+        <source>Select one alarm.</source>
+        <translation>请选择一条告警。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>触发方式</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>渠道</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AlarmsScreen</name>
+    <message>
+        <source>Deliveries</source>
+        <translation>发送记录</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>渠道</translation>
+    </message>
+    <message>
+        <source>Silences</source>
+        <translation>静默</translation>
+    </message>
+</context>
+<context>
     <name>carillon::AuditScreen</name>
     <message>
         <source>User, or group: action: job:</source>
@@ -444,6 +732,223 @@
     <message>
         <source>%1 of %2 failed (see Activity); the first error</source>
         <translation>%2 项中有 %1 项失败（见“操作记录”）；第一个错误</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::ChannelQuestion</name>
+    <message>
+        <source>Edit the channel %1</source>
+        <translation>编辑渠道 %1</translation>
+    </message>
+    <message>
+        <source>New channel</source>
+        <translation>新建渠道</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>All groups, later ones too</source>
+        <translation>所有分组，包括以后新建的</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>邮件</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>DingTalk</source>
+        <translation>钉钉</translation>
+    </message>
+    <message>
+        <source>WeCom</source>
+        <translation>企业微信</translation>
+    </message>
+    <message>
+        <source>Feishu</source>
+        <translation>飞书</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>smtp://HOST:587 for STARTTLS, smtps://HOST:465 for TLS, or smtp+plain://HOST:25.</source>
+        <translation>STARTTLS 用 smtp://HOST:587，TLS 用 smtps://HOST:465，或 smtp+plain://HOST:25。</translation>
+    </message>
+    <message>
+        <source>Leave it empty to keep it.</source>
+        <translation>留空则保持不变。</translation>
+    </message>
+    <message>
+        <source>It is kept secret, and not shown again.</source>
+        <translation>将保密保存，不再显示。</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>密钥</translation>
+    </message>
+    <message>
+        <source>The user&apos;s password.</source>
+        <translation>该用户的密码。</translation>
+    </message>
+    <message>
+        <source>The key that messages are signed with.</source>
+        <translation>用于消息签名的密钥。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>e-mail</comment>
+        <translation>发件人</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>e-mail</comment>
+        <translation>收件人</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>告警范围</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>重试间隔</translation>
+    </message>
+    <message>
+        <source>Between two messages. What comes up meanwhile goes into one digest.</source>
+        <translation>两条消息之间的间隔。其间的告警合并为一条摘要。</translation>
+    </message>
+    <message>
+        <source>Authorities</source>
+        <translation>证书颁发机构</translation>
+    </message>
+    <message>
+        <source>PEM, for a server that the system does not trust.</source>
+        <translation>PEM 格式，用于系统不信任的服务器。</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::ChannelsPane</name>
+    <message>
+        <source>Channels</source>
+        <translation>渠道</translation>
+    </message>
+    <message>
+        <source>New channel…</source>
+        <translation>新建渠道…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Send a test…</source>
+        <translation>发送测试…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>No channels yet, so nobody hears of trouble.</source>
+        <translation>还没有渠道，出现问题时无人会收到通知。</translation>
+    </message>
+    <message>
+        <source>Select one channel.</source>
+        <translation>请选择一个渠道。</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>所有分组</translation>
+    </message>
+    <message>
+        <source>jobs&apos; own addresses</source>
+        <translation>任务自带的邮箱</translation>
+    </message>
+    <message>
+        <source>Only jobs that name it</source>
+        <translation>仅指定它的任务</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>告警范围</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>e-mail</comment>
+        <translation>收件人</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>重试间隔</translation>
+    </message>
+    <message>
+        <source>Send a test to %1</source>
+        <translation>向 %1 发送测试</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>The admin sends it through %1, which can take half a minute to fail.</source>
+        <translation>调度中心将通过 %1 发送，失败时最多需等待半分钟。</translation>
+    </message>
+    <message>
+        <source>Delete the channel %1?</source>
+        <translation>删除渠道 %1？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Alarms that wait for it are not sent.</source>
+        <translation>等待该渠道的告警将不再发送。</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
     </message>
 </context>
 <context>
@@ -1554,6 +2059,18 @@
         <source>the first %L1 are listed</source>
         <translation>仅列出前 %L1 项</translation>
     </message>
+    <message>
+        <source>Delete its groups&apos; other jobs</source>
+        <translation>删除这些分组中的其他任务</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Deleted: %L1</source>
+        <translation>删除：%L1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobActions</name>
@@ -1705,6 +2222,10 @@
     <message>
         <source>the job has not run yet</source>
         <translation>该任务尚未运行过</translation>
+    </message>
+    <message>
+        <source>Silence alarms…</source>
+        <translation>静默告警…</translation>
     </message>
 </context>
 <context>
@@ -2050,6 +2571,18 @@
         <source>They fire when this job has succeeded.</source>
         <translation>此任务成功后触发这些子任务。</translation>
     </message>
+    <message>
+        <source>As the admin is set; or such as 90d</source>
+        <translation>沿用调度中心设置；或如 90d</translation>
+    </message>
+    <message>
+        <source>Keep runs</source>
+        <translation>运行记录保留</translation>
+    </message>
+    <message>
+        <source>Alarms and history</source>
+        <translation>告警与历史</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobSummary</name>
@@ -2124,6 +2657,22 @@
     <message>
         <source>None while it is off</source>
         <translation>停止期间不会触发</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>渠道</translation>
+    </message>
+    <message>
+        <source>Longer than</source>
+        <translation>运行超过</translation>
+    </message>
+    <message>
+        <source>Success by</source>
+        <translation>成功期限</translation>
+    </message>
+    <message>
+        <source>Keep runs</source>
+        <translation>运行记录保留</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3969,90 @@
         <source>Audit</source>
         <translation>审计</translation>
     </message>
+    <message>
+        <source>Alarms</source>
+        <translation>告警</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::SilenceQuestion</name>
+    <message>
+        <source>Silence alarms</source>
+        <translation>静默告警</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <comment>verb</comment>
+        <translation>静默</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>告警范围</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>a duration</comment>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Such as 30m, 4h or 2d.</source>
+        <translation>如 30m、4h 或 2d。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>They are still recorded. Trouble that outlasts the silence is told when it next shows.</source>
+        <translation>告警仍会记录。静默结束后问题若再次出现，将会通知。</translation>
+    </message>
+    <message>
+        <source>Silence: %1</source>
+        <translation>静默：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::SilencesPane</name>
+    <message>
+        <source>Silences</source>
+        <translation>静默</translation>
+    </message>
+    <message>
+        <source>New silence…</source>
+        <translation>新建静默…</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>立即结束</translation>
+    </message>
+    <message>
+        <source>Nothing is silenced.</source>
+        <translation>没有静默。</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>告警范围</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Select a silence.</source>
+        <translation>请选择一个静默。</translation>
+    </message>
+    <message>
+        <source>End the silence: %1</source>
+        <translation>结束静默：%1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Table</name>
@@ -4485,6 +5118,30 @@
     <message>
         <source>Performed a cut-over</source>
         <translation>执行了切换</translation>
+    </message>
+    <message>
+        <source>Created channel</source>
+        <translation>创建渠道</translation>
+    </message>
+    <message>
+        <source>Changed channel</source>
+        <translation>修改渠道</translation>
+    </message>
+    <message>
+        <source>Deleted channel</source>
+        <translation>删除渠道</translation>
+    </message>
+    <message>
+        <source>Silenced alarms</source>
+        <translation>静默告警</translation>
+    </message>
+    <message>
+        <source>Ended silence</source>
+        <translation>结束静默</translation>
+    </message>
+    <message>
+        <source>Restored backup</source>
+        <translation>恢复备份</translation>
     </message>
 </context>
 <context>

@@ -215,6 +215,54 @@
         <source>key</source>
         <translation>鍵</translation>
     </message>
+    <message>
+        <source>must be a URL that starts with https:// or http://</source>
+        <translation>必須是以 https:// 或 http:// 開頭的 URL</translation>
+    </message>
+    <message>
+        <source>must be smtp://HOST:PORT for STARTTLS, smtps://HOST:PORT for TLS, or smtp+plain://HOST:PORT for neither</source>
+        <translation>必須是 smtp://HOST:PORT（STARTTLS）、smtps://HOST:PORT（TLS）或 smtp+plain://HOST:PORT（不加密）</translation>
+    </message>
+    <message>
+        <source>this service takes none; its URL is the secret</source>
+        <translation>此服務不使用密鑰，其 URL 即為憑據</translation>
+    </message>
+    <message>
+        <source>needs at least 16 characters, to sign with</source>
+        <translation>簽署至少需要 16 個字元</translation>
+    </message>
+    <message>
+        <source>a login needs both a user and a password</source>
+        <translation>登入需要同時提供使用者和密碼</translation>
+    </message>
+    <message>
+        <source>is for e-mail only</source>
+        <translation>僅用於電子郵件</translation>
+    </message>
+    <message>
+        <source>a login needs STARTTLS or TLS</source>
+        <translation>登入需要 STARTTLS 或 TLS</translation>
+    </message>
+    <message>
+        <source>needs an address for the groups&apos; alarms</source>
+        <translation>需要一個接收群組警示的位址</translation>
+    </message>
+    <message>
+        <source>must be certificates in PEM, and no key</source>
+        <translation>必須是 PEM 憑證，且不含私鑰</translation>
+    </message>
+    <message>
+        <source>must be at most 12h</source>
+        <translation>不能超過 12h</translation>
+    </message>
+    <message>
+        <source>must be cron or every</source>
+        <translation>必須是 cron 或 every</translation>
+    </message>
+    <message>
+        <source>must have no comma</source>
+        <translation>不能包含逗號</translation>
+    </message>
 </context>
 <context>
     <name>carillon::AccountsScreen</name>
@@ -345,6 +393,246 @@
     </message>
 </context>
 <context>
+    <name>carillon::AlarmRulesEdit</name>
+    <message>
+        <source>No limit; or such as 20m</source>
+        <translation>不限；或如 20m</translation>
+    </message>
+    <message>
+        <source>No deadline; or such as 26h, or 0 0 7 * * ?</source>
+        <translation>無期限；或如 26h、0 0 7 * * ?</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>Besides those of its group.</source>
+        <translation>在所屬群組的管道之外。</translation>
+    </message>
+    <message>
+        <source>Longer than</source>
+        <translation>執行超過</translation>
+    </message>
+    <message>
+        <source>Success by</source>
+        <translation>成功期限</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>時區</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AlarmWording</name>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>逾時</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>遺失</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>已錯過</translation>
+    </message>
+    <message>
+        <source>Running too long</source>
+        <translation>執行時間過長</translation>
+    </message>
+    <message>
+        <source>No success in time</source>
+        <translation>未按時成功</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>已恢復</translation>
+    </message>
+    <message>
+        <source>Executor down</source>
+        <translation>執行器離線</translation>
+    </message>
+    <message>
+        <source>Executor back</source>
+        <translation>執行器已恢復</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>測試</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等候中</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>已傳送</translation>
+    </message>
+    <message>
+        <source>Silenced</source>
+        <translation>已靜音</translation>
+    </message>
+    <message>
+        <source>Undelivered</source>
+        <translation>未送達</translation>
+    </message>
+    <message>
+        <source>This is a test of an alarm channel</source>
+        <translation>這是警示管道的測試訊息</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due time(s)</source>
+        <translation>
+            <numerusform>%n 個預定時間</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not done after %1</source>
+        <translation>%1 後仍未完成</translation>
+    </message>
+    <message>
+        <source>no success by %1</source>
+        <translation>截至 %1 仍未成功</translation>
+    </message>
+    <message>
+        <source>no heartbeat for %1</source>
+        <translation>已有 %1 沒有心跳</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>觸發方式</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>預定時間</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>執行 ID</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <translation>%1，第 %2 次嘗試</translation>
+    </message>
+    <message>
+        <source>Executor</source>
+        <translation>執行器</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alarm(s)</source>
+        <translation>
+            <numerusform>%n 則警示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End of the log:</source>
+        <translation>日誌結尾：</translation>
+    </message>
+    <message>
+        <source>%1 more are in the console, under Alarms.</source>
+        <translation>另有 %1 則，請見主控台的「警示」頁。</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>群組 %1</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AlarmsPane</name>
+    <message>
+        <source>Alarms</source>
+        <translation>警示</translation>
+    </message>
+    <message>
+        <source>In any state</source>
+        <translation>任何狀態</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Go to the object</source>
+        <translation>前往對象</translation>
+    </message>
+    <message>
+        <source>Silence…</source>
+        <translation>靜音…</translation>
+    </message>
+    <message>
+        <source>Show the channels</source>
+        <translation>檢視管道</translation>
+    </message>
+    <message>
+        <source>No alarms. They are raised only for jobs that have a channel or an e-mail address.</source>
+        <translation>沒有警示。只有設定了管道或電子郵件的任務才會產生警示。</translation>
+    </message>
+    <message>
+        <source>Select one alarm.</source>
+        <translation>請選擇一則警示。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>警示</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>對象</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>觸發方式</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::AlarmsScreen</name>
+    <message>
+        <source>Deliveries</source>
+        <translation>傳送紀錄</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>Silences</source>
+        <translation>靜音</translation>
+    </message>
+</context>
+<context>
     <name>carillon::AuditScreen</name>
     <message>
         <source>User, or group: action: job:</source>
@@ -444,6 +732,223 @@
     <message>
         <source>%1 of %2 failed (see Activity); the first error</source>
         <translation>%2 項中有 %1 項失敗（見「操作紀錄」）；第一個錯誤</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::ChannelQuestion</name>
+    <message>
+        <source>Edit the channel %1</source>
+        <translation>編輯管道 %1</translation>
+    </message>
+    <message>
+        <source>New channel</source>
+        <translation>新增管道</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>All groups, later ones too</source>
+        <translation>所有群組，包括日後新增的</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>電子郵件</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>DingTalk</source>
+        <translation>釘釘</translation>
+    </message>
+    <message>
+        <source>WeCom</source>
+        <translation>企業微信</translation>
+    </message>
+    <message>
+        <source>Feishu</source>
+        <translation>飛書</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>smtp://HOST:587 for STARTTLS, smtps://HOST:465 for TLS, or smtp+plain://HOST:25.</source>
+        <translation>STARTTLS 用 smtp://HOST:587，TLS 用 smtps://HOST:465，或 smtp+plain://HOST:25。</translation>
+    </message>
+    <message>
+        <source>Leave it empty to keep it.</source>
+        <translation>留空則維持不變。</translation>
+    </message>
+    <message>
+        <source>It is kept secret, and not shown again.</source>
+        <translation>將保密儲存，不再顯示。</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>密鑰</translation>
+    </message>
+    <message>
+        <source>The user&apos;s password.</source>
+        <translation>該使用者的密碼。</translation>
+    </message>
+    <message>
+        <source>The key that messages are signed with.</source>
+        <translation>用於簽署訊息的密鑰。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>e-mail</comment>
+        <translation>寄件者</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>e-mail</comment>
+        <translation>收件者</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>警示範圍</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>重試間隔</translation>
+    </message>
+    <message>
+        <source>Between two messages. What comes up meanwhile goes into one digest.</source>
+        <translation>兩則訊息之間的間隔。其間的警示合併為一則摘要。</translation>
+    </message>
+    <message>
+        <source>Authorities</source>
+        <translation>憑證授權單位</translation>
+    </message>
+    <message>
+        <source>PEM, for a server that the system does not trust.</source>
+        <translation>PEM 格式，用於系統不信任的伺服器。</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>儲存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::ChannelsPane</name>
+    <message>
+        <source>Channels</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>New channel…</source>
+        <translation>新增管道…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編輯…</translation>
+    </message>
+    <message>
+        <source>Send a test…</source>
+        <translation>傳送測試…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>No channels yet, so nobody hears of trouble.</source>
+        <translation>尚無管道，發生問題時不會有人收到通知。</translation>
+    </message>
+    <message>
+        <source>Select one channel.</source>
+        <translation>請選擇一個管道。</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>所有群組</translation>
+    </message>
+    <message>
+        <source>jobs&apos; own addresses</source>
+        <translation>任務自帶的電子郵件</translation>
+    </message>
+    <message>
+        <source>Only jobs that name it</source>
+        <translation>僅指定它的任務</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>警示範圍</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>伺服器</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>e-mail</comment>
+        <translation>收件者</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>重試間隔</translation>
+    </message>
+    <message>
+        <source>Send a test to %1</source>
+        <translation>向 %1 傳送測試</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>傳送</translation>
+    </message>
+    <message>
+        <source>The admin sends it through %1, which can take half a minute to fail.</source>
+        <translation>排程中心將透過 %1 傳送，失敗時最多需等候半分鐘。</translation>
+    </message>
+    <message>
+        <source>Delete the channel %1?</source>
+        <translation>刪除管道 %1？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Alarms that wait for it are not sent.</source>
+        <translation>等候此管道的警示將不會傳送。</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>刪除 %1</translation>
     </message>
 </context>
 <context>
@@ -1554,6 +2059,18 @@
         <source>the first %L1 are listed</source>
         <translation>僅列出前 %L1 項</translation>
     </message>
+    <message>
+        <source>Delete its groups&apos; other jobs</source>
+        <translation>刪除這些群組中的其他任務</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Deleted: %L1</source>
+        <translation>刪除：%L1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobActions</name>
@@ -1705,6 +2222,10 @@
     <message>
         <source>the job has not run yet</source>
         <translation>該任務尚未執行過</translation>
+    </message>
+    <message>
+        <source>Silence alarms…</source>
+        <translation>將警示靜音…</translation>
     </message>
 </context>
 <context>
@@ -2050,6 +2571,18 @@
         <source>They fire when this job has succeeded.</source>
         <translation>此任務成功後會觸發這些子任務。</translation>
     </message>
+    <message>
+        <source>As the admin is set; or such as 90d</source>
+        <translation>沿用排程中心設定；或如 90d</translation>
+    </message>
+    <message>
+        <source>Keep runs</source>
+        <translation>執行紀錄保留</translation>
+    </message>
+    <message>
+        <source>Alarms and history</source>
+        <translation>警示與歷史</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobSummary</name>
@@ -2124,6 +2657,22 @@
     <message>
         <source>None while it is off</source>
         <translation>停止期間不會觸發</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>Longer than</source>
+        <translation>執行超過</translation>
+    </message>
+    <message>
+        <source>Success by</source>
+        <translation>成功期限</translation>
+    </message>
+    <message>
+        <source>Keep runs</source>
+        <translation>執行紀錄保留</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3969,90 @@
         <source>Audit</source>
         <translation>稽核</translation>
     </message>
+    <message>
+        <source>Alarms</source>
+        <translation>警示</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::SilenceQuestion</name>
+    <message>
+        <source>Silence alarms</source>
+        <translation>將警示靜音</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <comment>verb</comment>
+        <translation>靜音</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>警示範圍</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>a duration</comment>
+        <translation>時長</translation>
+    </message>
+    <message>
+        <source>Such as 30m, 4h or 2d.</source>
+        <translation>如 30m、4h 或 2d。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>They are still recorded. Trouble that outlasts the silence is told when it next shows.</source>
+        <translation>警示仍會記錄。靜音結束後問題若再次發生，將會通知。</translation>
+    </message>
+    <message>
+        <source>Silence: %1</source>
+        <translation>靜音：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::SilencesPane</name>
+    <message>
+        <source>Silences</source>
+        <translation>靜音</translation>
+    </message>
+    <message>
+        <source>New silence…</source>
+        <translation>新增靜音…</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>立即結束</translation>
+    </message>
+    <message>
+        <source>Nothing is silenced.</source>
+        <translation>沒有靜音。</translation>
+    </message>
+    <message>
+        <source>Alarms of</source>
+        <translation>警示範圍</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Select a silence.</source>
+        <translation>請選擇一個靜音。</translation>
+    </message>
+    <message>
+        <source>End the silence: %1</source>
+        <translation>結束靜音：%1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::Table</name>
@@ -4485,6 +5118,30 @@
     <message>
         <source>Performed a cut-over</source>
         <translation>執行了切換</translation>
+    </message>
+    <message>
+        <source>Created channel</source>
+        <translation>建立管道</translation>
+    </message>
+    <message>
+        <source>Changed channel</source>
+        <translation>變更管道</translation>
+    </message>
+    <message>
+        <source>Deleted channel</source>
+        <translation>刪除管道</translation>
+    </message>
+    <message>
+        <source>Silenced alarms</source>
+        <translation>將警示靜音</translation>
+    </message>
+    <message>
+        <source>Ended silence</source>
+        <translation>結束靜音</translation>
+    </message>
+    <message>
+        <source>Restored backup</source>
+        <translation>還原備份</translation>
     </message>
 </context>
 <context>

@@ -3,8 +3,7 @@
 #include "look/words.h"
 #include "showonce.h"
 #include "views/batch.h"
-
-#include <QListWidget>
+#include "widgets/ticklist.h"
 
 namespace carillon {
 
@@ -74,10 +73,7 @@ void TokensPane::askToCreate()
     QLineEdit *user = lineEdit(fixedText(m_context.connection.session().user));
     user->setEnabled(m_context.connection.session().rights.isAdministrator());
     QComboBox *role = comboBoxOf<Role>(Words::of);
-    auto *groups = new QListWidget;
-    groups->setFixedHeight(14 * gap());
-    for (const QString &group : m_context.connection.groupNames())
-        (new QListWidgetItem(group, groups))->setCheckState(Qt::Unchecked);
+    auto *groups = new TickList(m_context.connection.groupNames(), 14 * gap());
     QLineEdit *lifetime = lineEdit();
     lifetime->setText(formatDuration(NewToken().lifetime));
     question->form().add("name", TR("Name"), name);
@@ -87,11 +83,8 @@ void TokensPane::askToCreate()
     question->form().add("lifetime", TR("Lifetime"), lifetime, TR("Such as 90d; 0 for ever."));
 
     question->ask([=, this] {
-        NewToken request{name->text().trimmed(), user->text().trimmed(), {Role(role->currentIndex())}};
-        for (int index = 0; index < groups->count(); ++index) {
-            if (groups->item(index)->checkState() == Qt::Checked)
-                request.scope.groups.append(groups->item(index)->text());
-        }
+        NewToken request{
+            name->text().trimmed(), user->text().trimmed(), {Role(role->currentIndex()), groups->ticked()}};
         if (const Result<> read = assignFrom(parseDuration(lifetime->text().trimmed()), request.lifetime); !read) {
             question->finish(read.error().within("lifetime"));
             return;

@@ -71,7 +71,10 @@ void AuditView::clear()
 
 void AuditView::goToObject(const AuditEntry &entry)
 {
-    if (entry.job)
+    if (entry.action >= AuditAction::ChannelCreated && entry.action <= AuditAction::SilenceEnded)
+        m_context.navigator.showScreen(Screen::Alarms,
+                                       entry.action >= AuditAction::Silenced ? u"silences"_s : u"channels"_s);
+    else if (entry.job)
         m_context.navigator.showJob(*entry.job);
     else if (!entry.group.isEmpty())
         m_context.navigator.showScreen(Screen::Executors, entry.group);

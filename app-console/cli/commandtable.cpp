@@ -4,14 +4,14 @@ namespace carillon {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{applyCommand(),   exportCommand(), jobsCommand(),  startCommand(),
-                                  stopCommand(),    deleteCommand(), runCommand(),   rerunCommand(),
-                                  runsCommand(),    logsCommand(),   killCommand(),  versionsCommand(),
-                                  restoreCommand(), totalsCommand(), cleanCommand(), executorsCommand(),
-                                  drainCommand(),   adminsCommand(), cronCommand(),  importCrontabCommand(),
-                                  cutOverCommand()};
-    for (const auto family :
-         {groupCommands, sessionCommands, userCommands, tokenCommands, secretCommands, groupTokenCommands})
+    std::vector<Command> commands{applyCommand(),         diffCommand(),    exportCommand(), jobsCommand(),
+                                  startCommand(),         stopCommand(),    deleteCommand(), runCommand(),
+                                  rerunCommand(),         runsCommand(),    logsCommand(),   killCommand(),
+                                  versionsCommand(),      restoreCommand(), totalsCommand(), cleanCommand(),
+                                  executorsCommand(),     drainCommand(),   adminsCommand(), cronCommand(),
+                                  importCrontabCommand(), cutOverCommand()};
+    for (const auto family : {alarmCommands, channelCommands, groupCommands, sessionCommands, userCommands,
+                              tokenCommands, secretCommands, groupTokenCommands})
         std::ranges::copy(family(), std::back_inserter(commands));
     commands.push_back(auditCommand());
     return commands;

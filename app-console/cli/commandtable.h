@@ -11,6 +11,7 @@ Command cleanCommand();
 Command cronCommand();
 Command cutOverCommand();
 Command deleteCommand();
+Command diffCommand();
 Command drainCommand();
 Command executorsCommand();
 Command exportCommand();
@@ -27,6 +28,8 @@ Command stopCommand();
 Command totalsCommand();
 Command versionsCommand();
 
+std::vector<Command> alarmCommands();
+std::vector<Command> channelCommands();
 std::vector<Command> groupCommands();
 std::vector<Command> groupTokenCommands();
 std::vector<Command> secretCommands();

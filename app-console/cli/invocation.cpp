@@ -79,4 +79,12 @@ Result<RunId> Invocation::parseRunId(const QString &text)
     return Error::invalid(quoted(text) + " is not a run's id; \"carillon runs\" lists them");
 }
 
+Result<std::optional<JobId>> Invocation::jobIfNamed()
+{
+    if (arguments().isEmpty())
+        return std::optional<JobId>();
+    const Result<Job> job = findJob(arguments().constFirst());
+    return job ? Result<std::optional<JobId>>(job->id) : job.error();
+}
+
 } // namespace carillon

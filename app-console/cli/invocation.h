@@ -47,6 +47,8 @@ public:
     }
 
     Result<Job> findJob(const QString &reference);
+    /// Of a first argument that may be left out.
+    Result<std::optional<JobId>> jobIfNamed();
     Result<Group> findGroup(const QString &name);
     static Result<RunId> parseRunId(const QString &text);
 

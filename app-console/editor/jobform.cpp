@@ -1,10 +1,12 @@
 #include "jobform.h"
 
+#include "alarmrulesedit.h"
 #include "childrenedit.h"
 #include "environmentedit.h"
 #include "look/words.h"
 #include "scheduleedit.h"
 #include "widgets/textblock.h"
+#include "widgets/typedvalues.h"
 
 #include <QRegularExpression>
 
@@ -40,6 +42,8 @@ JobForm::JobForm(Connection &connection)
     , m_timeout(lineEdit(TR("None; or such as 10m")))
     , m_retryUnconfirmed(checkBox({}, TR("Also if it may have run after all")))
     , m_children(new ChildrenEdit(connection))
+    , m_alarms(new AlarmRulesEdit(*m_watching, connection))
+    , m_retention(lineEdit(TR("As the admin is set; or such as 90d")))
 {
     addGeneralFields();
     m_timing->add("misfire", TR("When late"), m_misfire,
@@ -47,9 +51,13 @@ JobForm::JobForm(Connection &connection)
     m_timing->add("grace", TR("Grace"), m_grace, TR("Up to this late, a fire simply runs."));
     addTaskFields();
     addRunningFields();
+    m_watching->add("retention", TR("Keep runs"), m_retention);
+
     QBoxLayout *left = column({section(TR("General"), m_general), section(TR("Task"), m_task),
                                section(TR("Routing and retries"), m_running), grow()});
-    setLayout(padded(row({grow(left), grow(column({section(TR("Schedule"), m_timing), grow()}))})));
+    setLayout(padded(row(
+        {grow(left),
+         grow(column({section(TR("Schedule"), m_timing), section(TR("Alarms and history"), m_watching), grow()}))})));
     setFocusProxy(m_name);
     const auto lineUp = [this] {
         for (Form *form : {m_general, m_task, m_running})
@@ -60,7 +68,7 @@ JobForm::JobForm(Connection &connection)
     onEvent(this, QEvent::LanguageChange, [this, lineUp] { QTimer::singleShot(0, this, lineUp); });
 
     for (const QLineEdit *edit :
-         {m_name, m_title, m_owner, m_emails, m_grace, m_handler, m_workdir, m_timeout, m_backoff})
+         {m_name, m_title, m_owner, m_emails, m_grace, m_handler, m_workdir, m_timeout, m_backoff, m_retention})
         connect(edit, &QLineEdit::textChanged, this, &JobForm::edited);
     for (const QComboBox *box : {m_group, m_misfire, m_taskKind, m_route, m_overlap})
         connect(box, &QComboBox::currentTextChanged, this, &JobForm::edited);
@@ -71,6 +79,7 @@ JobForm::JobForm(Connection &connection)
     connect(m_retryUnconfirmed, &QCheckBox::toggled, this, &JobForm::edited);
     connect(m_schedule, &ScheduleEdit::edited, this, &JobForm::edited);
     connect(m_children, &ChildrenEdit::edited, this, &JobForm::edited);
+    connect(m_alarms, &AlarmRulesEdit::edited, this, &JobForm::edited);
     connect(this, &JobForm::edited, this, &JobForm::showWhatApplies);
     connect(m_taskKind, &QComboBox::currentIndexChanged, this, &JobForm::languageChanged);
     connect(m_group, &QComboBox::currentTextChanged, this, &JobForm::offerGroupsAndHandlers);
@@ -175,17 +184,18 @@ void JobForm::setSpec(const JobSpec &spec)
     m_route->setCurrentIndex(int(spec.route));
     m_overlap->setCurrentIndex(int(spec.overlap));
     m_concurrency->setValue(spec.concurrency);
-    m_timeout->setText(spec.timeout > 0ms ? formatDuration(spec.timeout) : QString());
+    m_timeout->setText(optionalDurationText(spec.timeout));
     m_retries->setValue(spec.retries);
     m_backoff->setText(formatDuration(spec.backoff));
     m_retryUnconfirmed->setChecked(spec.retryUnconfirmed);
     m_children->setNames(spec.children);
+    m_alarms->setRules(spec.alarms);
+    m_retention->setText(optionalDurationText(spec.retention));
     showWhatApplies();
 }
 
 Result<> JobForm::read(JobSpec &spec) const
 {
-    static const QRegularExpression between(R"([\s,;\x{FF0C}\x{FF1B}]+)");
     // A space at the end of a name is a slip, unless the job already has it.
     const auto readName = [](const QLineEdit *edit) {
         return edit->isModified() ? edit->text().trimmed() : edit->text();
@@ -194,7 +204,7 @@ Result<> JobForm::read(JobSpec &spec) const
     spec.group = m_group->currentText().trimmed();
     spec.title = m_title->text();
     spec.owner = m_owner->text();
-    spec.emails = m_emails->text().split(between, Qt::SkipEmptyParts);
+    spec.emails = addressesIn(m_emails->text());
     spec.misfire = Misfire(m_misfire->currentIndex());
     spec.handler = language() ? QString() : readName(m_handler);
     spec.param = m_param->text();
@@ -209,12 +219,13 @@ Result<> JobForm::read(JobSpec &spec) const
     const Result<> hasTask = language() || !spec.handler.isEmpty()
         ? Result<>()
         : Error{ErrorCode::Invalid, "handler", Problem::tr("must not be empty")};
-    const Result<Duration> timeout = m_timeout->text().trimmed().isEmpty() ? 0ms : parseDuration(m_timeout->text());
-    for (const Result<> &field :
-         {assignFrom(m_schedule->schedule(), spec.schedule),
-          readField(parseDuration(m_grace->text()), spec.grace, "grace"),
-          readField(m_environment->variables(), spec.env, "env"), readField(timeout, spec.timeout, "timeout"),
-          readField(parseDuration(m_backoff->text()), spec.backoff, "backoff"), hasTask}) {
+    for (const Result<> &field : {assignFrom(m_schedule->schedule(), spec.schedule),
+                                  readField(parseDuration(m_grace->text()), spec.grace, "grace"),
+                                  readField(m_environment->variables(), spec.env, "env"),
+                                  readField(optionalDurationIn(*m_timeout), spec.timeout, "timeout"),
+                                  readField(parseDuration(m_backoff->text()), spec.backoff, "backoff"),
+                                  assignFrom(m_alarms->rules(), spec.alarms),
+                                  readField(optionalDurationIn(*m_retention), spec.retention, "retention"), hasTask}) {
         if (!field)
             return field;
     }
@@ -229,7 +240,7 @@ std::optional<Language> JobForm::language() const
 
 QWidget *JobForm::showProblem(const Error &error)
 {
-    for (Form *form : {m_general, m_timing, m_task, m_running}) {
+    for (Form *form : {m_general, m_timing, m_task, m_running, m_watching}) {
         if (QWidget *field = form->showProblem(error); field && field->isVisibleTo(this))
             return field;
     }
@@ -248,7 +259,7 @@ void JobForm::setStored(const Job &job)
 
 void JobForm::clearProblem()
 {
-    for (Form *form : {m_general, m_timing, m_task, m_running})
+    for (Form *form : {m_general, m_timing, m_task, m_running, m_watching})
         form->clearProblem();
 }
 

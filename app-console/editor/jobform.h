@@ -8,12 +8,13 @@
 
 namespace carillon {
 
+class AlarmRulesEdit;
 class ChildrenEdit;
 class EnvironmentEdit;
 class ScheduleEdit;
 class TextBlock;
 
-/// All of a job but its script's source, in four sections.
+/// All of a job but its script's source, in sections.
 class JobForm : public QWidget
 {
     Q_OBJECT
@@ -51,6 +52,7 @@ private:
     Form *m_timing = new Form;
     Form *m_task = new Form;
     Form *m_running = new Form;
+    Form *m_watching = new Form;
 
     QLineEdit *m_name = lineEdit();
     QComboBox *m_group = new QComboBox;
@@ -75,6 +77,8 @@ private:
     QLineEdit *m_backoff = lineEdit();
     QCheckBox *m_retryUnconfirmed;
     ChildrenEdit *m_children;
+    AlarmRulesEdit *m_alarms;
+    QLineEdit *m_retention;
 };
 
 } // namespace carillon

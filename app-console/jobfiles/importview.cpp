@@ -3,6 +3,7 @@
 #include "background.h"
 #include "look/words.h"
 
+#include <QCheckBox>
 #include <QFileInfo>
 
 namespace carillon {
@@ -13,10 +14,13 @@ ImportView::ImportView(const ViewContext &context, const QString &path, const Jo
     , m_reader(reader)
     , m_note(named(lineEdit(TR("A note for the new versions")), "importNote", TR("A note for the new versions")))
     , m_apply(action(this, {"applyImport", TR("Apply"), Symbol::Tick, QKeySequence::Save}, [this] { apply(); }))
+    , m_prunes(checkBox("prune", TR("Delete its groups' other jobs")))
     , m_table(new Table("plannedChanges", TR("Changes")))
     , m_model(m_table->adopt(new ListModel<PlannedChange>(
           {{{TR("Change", "noun"), 14},
             [](const PlannedChange &change) {
+                if (change.after.text.isEmpty())
+                    return Cell(StatusLook{tr("Deleted"), Symbol::Delete, Tone::Bad});
                 return Cell(change.before.text.isEmpty() ? StatusLook{tr("New"), Symbol::Add, Tone::Good}
                                                          : StatusLook{tr("Changed"), Symbol::Edit, Tone::Doubtful});
             }},
@@ -27,13 +31,15 @@ ImportView::ImportView(const ViewContext &context, const QString &path, const Jo
     setWindowIcon(iconOf(Symbol::Import));
     m_summary->setObjectName("importSummary");
     QAction *again = terse(action(this, {"readAgain", TR("Read the file again"), Symbol::Again}, [this] { read(); }));
-    setLayout(flush(column({padded(row({toolBar({m_apply, again}), grow(m_summary, 2), grow(m_note)}), 0.75), rule(),
-                            m_banner, grow(splitter({}, Qt::Horizontal, {grow(m_table, 3), grow(m_diff, 7)}))})));
+    setLayout(
+        flush(column({padded(row({toolBar({m_apply, again}), grow(m_summary, 2), m_prunes, grow(m_note)}), 0.75),
+                      rule(), m_banner, grow(splitter({}, Qt::Horizontal, {grow(m_table, 3), grow(m_diff, 7)}))})));
     setFocusProxy(m_table);
     connect(m_table, &Table::selectionChanged, this, [this] {
         const PlannedChange change = m_table->selectedRow() < 0 ? PlannedChange() : m_model.at(m_table->selectedRow());
         m_diff->compare({TR("Now"), change.before}, {TR("With the file"), change.after});
     });
+    connect(m_prunes, &QCheckBox::toggled, this, &ImportView::read);
     connect(&context.connection, &Connection::stateChanged, this, &ImportView::showState);
     inEachLanguage(this, [this] { showState(); });
     read();
@@ -51,6 +57,7 @@ void ImportView::read()
             return;
         }
         m_file = std::move(*file);
+        m_file->set->prune = m_prunes->isChecked();
         if (!m_file->remarks.isEmpty())
             m_banner->say(Tone::Doubtful, fixedText(Words::someOf(m_file->remarks)));
         preview();
@@ -117,11 +124,14 @@ void ImportView::showState()
     const auto sum = [this](int ApplyTally::*count) {
         return m_preview->report.jobs.*count + m_preview->report.groups.*count;
     };
-    const QString counts = tr("New: %L1   Changed: %L2   Unchanged: %L3")
-                               .arg(sum(&ApplyTally::created))
-                               .arg(sum(&ApplyTally::updated))
-                               .arg(sum(&ApplyTally::unchanged));
-    const bool isCut = sum(&ApplyTally::created) + sum(&ApplyTally::updated) > std::ssize(m_preview->changes);
+    QString counts = tr("New: %L1   Changed: %L2   Unchanged: %L3")
+                         .arg(sum(&ApplyTally::created))
+                         .arg(sum(&ApplyTally::updated))
+                         .arg(sum(&ApplyTally::unchanged));
+    if (const int deleted = sum(&ApplyTally::deleted); deleted > 0)
+        counts += "   " + tr("Deleted: %L1").arg(deleted);
+    const bool isCut = sum(&ApplyTally::deleted) + sum(&ApplyTally::created) + sum(&ApplyTally::updated)
+        > std::ssize(m_preview->changes);
     m_summary->setText(isCut ? tr("%1 (%2)").arg(counts, tr("the first %L1 are listed").arg(m_preview->changes.size()))
                              : counts);
 }

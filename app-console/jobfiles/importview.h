@@ -34,6 +34,7 @@ private:
     Label *m_summary = heading()->eliding();
     QLineEdit *m_note;
     QAction *m_apply;
+    QCheckBox *m_prunes;
     Table *m_table;
     ListModel<PlannedChange> &m_model;
     DiffView *m_diff = new DiffView("importDiff");

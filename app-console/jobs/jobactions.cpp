@@ -1,5 +1,6 @@
 #include "jobactions.h"
 
+#include "alarms/silencequestion.h"
 #include "filters/filterterms.h"
 #include "look/words.h"
 #include "widgets/question.h"
@@ -49,6 +50,12 @@ JobActions::JobActions(QWidget *owner, Connection &connection, Navigator &naviga
                              [this] { openLatestLog(); })))
     , copyLink(action(owner, {"copyJobLink", TR("Copy link to job"), Symbol::Link},
                       [this] { QApplication::clipboard()->setText(m_connection.linkTo(m_jobs.front().id)); }))
+    , silence(action(owner, {"silenceJob", TR("Silence alarms…"), Symbol::Alarms},
+                     [this] {
+                         const Job &job = m_jobs.front();
+                         new SilenceQuestion(m_owner, m_connection, m_navigator,
+                                             {job.spec.group, job.id, job.spec.fullName()});
+                     }))
     , remove(terse(action(owner, {"deleteJob", TR("Delete job…"), Symbol::Delete, QKeySequence::Delete},
                           [this] { askToRemove(); })))
 {
@@ -58,7 +65,7 @@ JobActions::JobActions(QWidget *owner, Connection &connection, Navigator &naviga
 
 QList<QAction *> JobActions::menu() const
 {
-    return {runOnce,   start,   stop,     toggle,    nullptr,  edit,    editScript,
+    return {runOnce,   start,   stop,     toggle,    silence,  nullptr, edit,  editScript,
             duplicate, nullptr, showRuns, latestLog, copyLink, nullptr, remove};
 }
 
@@ -84,6 +91,7 @@ void JobActions::updateActions()
     allow(duplicate, firstOf(needsOne, m_connection.refusal(Role::Editor)));
     allow(runOnce, refusal(Role::Operator));
     allow(toggle, refusal(Role::Operator));
+    allow(silence, firstOf(needsOne, refusal(Role::Operator)));
     allow(start, firstOf(refusal(Role::Operator), ifNoneIs(false, tr("It is on already."))));
     // Stopping also takes a job off the list of failing ones, and out of the cut-over.
     const bool stopMatters =

@@ -34,6 +34,7 @@ public:
     QAction *const showRuns;
     QAction *const latestLog;
     QAction *const copyLink;
+    QAction *const silence;
     QAction *const remove;
 
 private:

@@ -91,9 +91,15 @@ void JobSummary::showFacts()
                       {tr("Timeout"), spec.timeout > 0ms ? Wording::span(spec.timeout) : QString()},
                       {tr("Retries"), spec.retries > 0 ? Words::number(spec.retries) : QString()},
                       {tr("Children"), spec.children.join(", ")}});
-    m_when->setFacts({{tr("Schedule"), ScheduleWording::of(spec.schedule)},
-                      {tr("Cron"), cron ? cron->expression() : QString()},
-                      {tr("Next fires"), m_job.enabled ? fires.join(u'\n') : tr("None while it is off")}});
+    m_when->setFacts(
+        {{tr("Schedule"), ScheduleWording::of(spec.schedule)},
+         {tr("Cron"), cron ? cron->expression() : QString()},
+         {tr("Next fires"), m_job.enabled ? fires.join(u'\n') : tr("None while it is off")},
+         {tr("Channels"), spec.alarms.channels.join(", ")},
+         {tr("Longer than"), spec.alarms.longerThan > 0ms ? Wording::span(spec.alarms.longerThan) : QString()},
+         {tr("Success by"),
+          spec.alarms.successBy == Schedule() ? QString() : ScheduleWording::of(spec.alarms.successBy)},
+         {tr("Keep runs"), spec.retention > 0ms ? Wording::span(spec.retention) : QString()}});
 }
 
 } // namespace carillon

@@ -16,6 +16,7 @@ enum class Symbol {
     Executors,
     Users,
     Audit,
+    Alarms,
     Add,
     Edit,
     Copy,
@@ -62,12 +63,12 @@ enum class Symbol {
 };
 template<>
 inline constexpr auto enumNames<Symbol> = std::to_array<const char *>(
-    {"",       "overview", "jobs",     "runs",     "timeline", "executors", "users", "audit",   "add",
-     "edit",   "copy",     "delete",   "play",     "power",    "pause",     "kill",  "again",   "log",
-     "script", "save",     "search",   "filter",   "close",    "up",        "down",  "back",    "forward",
-     "follow", "wrap",     "bookmark", "import",   "export",   "link",      "key",   "compare", "sidebar",
-     "window", "calendar", "minus",    "warning",  "info",     "disc",      "ring",  "running", "tick",
-     "cross",  "square",   "dash",     "question", "bang",     "clock"});
+    {"",        "overview", "jobs",     "runs",     "timeline", "executors", "users", "audit", "alarms",
+     "add",     "edit",     "copy",     "delete",   "play",     "power",     "pause", "kill",  "again",
+     "log",     "script",   "save",     "search",   "filter",   "close",     "up",    "down",  "back",
+     "forward", "follow",   "wrap",     "bookmark", "import",   "export",    "link",  "key",   "compare",
+     "sidebar", "window",   "calendar", "minus",    "warning",  "info",      "disc",  "ring",  "running",
+     "tick",    "cross",    "square",   "dash",     "question", "bang",      "clock"});
 
 /// Sharp at any scale, and in the colours of whichever theme is on when it is painted.
 QIcon iconOf(Symbol symbol, Tone tone = Tone::Muted);

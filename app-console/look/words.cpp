@@ -135,7 +135,13 @@ QString Words::of(AuditAction action)
                  QT_TR_NOOP("Killed run"),
                  QT_TR_NOOP("Cleaned up history"),
                  QT_TR_NOOP("Imported from XXL-JOB"),
-                 QT_TR_NOOP("Performed a cut-over")});
+                 QT_TR_NOOP("Performed a cut-over"),
+                 QT_TR_NOOP("Created channel"),
+                 QT_TR_NOOP("Changed channel"),
+                 QT_TR_NOOP("Deleted channel"),
+                 QT_TR_NOOP("Silenced alarms"),
+                 QT_TR_NOOP("Ended silence"),
+                 QT_TR_NOOP("Restored backup")});
 }
 
 QString Words::of(ErrorCode code)

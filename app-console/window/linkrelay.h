@@ -1,6 +1,6 @@
 #pragma once
 
-#include "connection/link.h"
+#include "link.h"
 
 #include <QLocalServer>
 

@@ -2,6 +2,7 @@
 
 #include "accounts/accountsscreen.h"
 #include "accounts/passwordquestions.h"
+#include "alarms/alarmsscreen.h"
 #include "audit/auditscreen.h"
 #include "cluster/adminsview.h"
 #include "connectionstatus.h"
@@ -46,6 +47,8 @@ View *makeScreen(Screen screen, const ViewContext &context)
         return new AccountsScreen(context);
     case Screen::Audit:
         return new AuditScreen(context);
+    case Screen::Alarms:
+        return new AlarmsScreen(context);
     }
     Q_UNREACHABLE();
 }
@@ -305,7 +308,8 @@ void Workspace::takeSelection()
     m_jobActions.setSelection(selection);
     m_runActions.setSelection(selection);
     // These screens make their own things with the same keys.
-    const bool hasOwnNew = m_tabs->currentIndex() == 0 && (m_screen == Screen::Executors || m_screen == Screen::Users);
+    const bool hasOwnNew = m_tabs->currentIndex() == 0
+        && (m_screen == Screen::Executors || m_screen == Screen::Users || m_screen == Screen::Alarms);
     m_jobActions.create->setShortcut(hasOwnNew ? QKeySequence() : QKeySequence(QKeySequence::New));
 }
 

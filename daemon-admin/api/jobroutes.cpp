@@ -1,5 +1,6 @@
 #include "routes.h"
 
+#include "applying.h"
 #include "daemonprocess.h"
 #include "editing.h"
 #include "jobrules.h"

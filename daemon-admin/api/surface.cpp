@@ -26,11 +26,8 @@ QByteArray tokenOn(Surface surface, const HttpRequest &request)
 {
     if (surface == Surface::Wire)
         return wireTokenOf(request);
-    const QByteArray authorization = headerValue(request.headers, "Authorization");
-    if (authorization.left(7).toLower() == "bearer ")
-        return authorization.sliced(7).trimmed();
-    if (surface == Surface::Api)
-        return {};
+    if (QByteArray token = bearerTokenOf(request); surface == Surface::Api || !token.isEmpty())
+        return token;
     const QByteArray newer = cookieOf(request, newerSignInCookie);
     return newer.isEmpty() ? cookieOf(request, olderSignInCookie) : newer;
 }

@@ -97,6 +97,14 @@ bool Dispatcher::isIdle() const
     return m_busyLinks.empty() && m_reports.empty();
 }
 
+qint64 Dispatcher::backlog() const
+{
+    qint64 calls = 0;
+    for (const ExecutorLink *link : m_busyLinks)
+        calls += link->backlog();
+    return calls;
+}
+
 ExecutorLink &Dispatcher::linkTo(const Endpoint &endpoint)
 {
     std::unique_ptr<ExecutorLink> &link = m_links[{endpoint.group, endpoint.address}];

@@ -19,6 +19,8 @@ public:
     /// Sends no trigger or kill that is still queued, and reports on them at once.
     void withholdOrders();
     bool isIdle() const;
+    /// Orders that are queued, and calls that have no answer yet.
+    qint64 backlog() const;
 
 signals:
     void delivered(const std::vector<carillon::DeliveryReport> &reports);

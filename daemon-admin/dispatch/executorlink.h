@@ -30,6 +30,7 @@ public:
     void withholdOrders();
 
     bool isIdle() const { return m_queue.empty() && m_callsUnderWay == 0; }
+    qint64 backlog() const { return std::ssize(m_queue) + m_callsUnderWay; }
 
 signals:
     void delivered(const carillon::DeliveryReport &report);

@@ -117,6 +117,9 @@ private:
             if (std::exchange(spec.group, here.group) != here.group)
                 m_report.note(Topic::Diverged, row, "stays in the group " + quoted(here.group));
             spec.name = here.name;
+            // XXL-JOB has no word on these.
+            spec.alarms = here.alarms;
+            spec.retention = here.retention;
             return;
         }
         bool hasNamesake = false;

@@ -105,13 +105,29 @@ Result<> checkChildren(Catalog &catalog, const Rights &rights, const std::vector
     return {};
 }
 
-Result<> checkIsNobodysChild(const Catalog &catalog, const Rights &rights, const JobEntry &job)
+Result<> checkAreNobodysChildren(const Catalog &catalog, const Rights &rights, const std::vector<JobEntry *> &leaving,
+                                 const std::vector<const JobSpec *> &saved)
 {
-    const QString name = job.spec().fullName();
-    for (const auto &[id, other] : catalog.all()) {
-        if (!other.record.deleted && other.spec().fullNamesOfChildren().contains(name))
-            return Error{ErrorCode::Conflict, name,
-                         "is a child of " + nameFor(rights, other.spec().fullName()) + "; remove it there first"};
+    if (leaving.empty())
+        return {};
+    QSet<QString> names;
+    for (const JobEntry *job : leaving)
+        names.insert(job->spec().fullName());
+    QSet<QString> superseded = names;
+    for (const JobSpec *job : saved)
+        superseded.insert(job->fullName());
+    std::vector<const JobSpec *> parents = saved;
+    for (const auto &[id, job] : catalog.all()) {
+        if (!job.record.deleted && !job.spec().children.isEmpty() && !superseded.contains(job.spec().fullName()))
+            parents.push_back(&job.spec());
+    }
+
+    for (const JobSpec *parent : parents) {
+        for (const QString &child : parent->fullNamesOfChildren()) {
+            if (names.contains(child))
+                return Error{ErrorCode::Conflict, child,
+                             "is a child of " + nameFor(rights, parent->fullName()) + "; remove it there first"};
+        }
     }
     return {};
 }

@@ -13,7 +13,8 @@ namespace carillon {
 Result<> checkChildren(Catalog &catalog, const Rights &rights, const std::vector<const JobSpec *> &saved,
                        const JobEntry *replaced = nullptr);
 
-/// An error if another job names this one as its child.
-Result<> checkIsNobodysChild(const Catalog &catalog, const Rights &rights, const JobEntry &job);
+/// An error if a job that stays names one of these as its child. The `saved` stand in for the stored of their names.
+Result<> checkAreNobodysChildren(const Catalog &catalog, const Rights &rights, const std::vector<JobEntry *> &leaving,
+                                 const std::vector<const JobSpec *> &saved = {});
 
 } // namespace carillon

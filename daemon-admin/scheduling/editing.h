@@ -8,14 +8,20 @@
 
 namespace carillon {
 
-/// Applies all of the set or none of it.
-Result<ApplyReport> applyJobSet(SchedulerState &state, const Actor &actor, const JobSet &set);
-/// What applying the set would do. It changes nothing.
-Result<ApplyPreview> previewJobSet(SchedulerState &state, const Actor &actor, const JobSet &set);
 Result<Job> createJob(SchedulerState &state, const Actor &actor, const NewJob &job);
 Result<Job> updateJob(SchedulerState &state, const Actor &actor, JobId id, const JobUpdate &update);
 Result<Job> restoreScript(SchedulerState &state, const Actor &actor, JobId id, const ScriptRestore &restore);
 Result<Job> setJobEnabled(SchedulerState &state, const Actor &actor, JobId id, bool enabled);
 Result<> deleteJob(SchedulerState &state, const Actor &actor, JobId id);
+
+// The pieces of these, for changes to many jobs at once.
+
+/// Only an administrator makes groups, so for anyone else one that is missing and one that is closed look alike.
+Result<> checkMayEdit(SchedulerState &state, const Actor &actor, const QString &group);
+Result<> checkHasNoStartedFire(const JobEntry &job);
+/// Returns whether anything changed.
+bool saveJob(SchedulerState &state, const Actor &actor, JobEntry &job, const JobSpec &spec, bool enabled,
+             const QString &note);
+void discardJob(SchedulerState &state, const Actor &actor, JobEntry &job);
 
 } // namespace carillon

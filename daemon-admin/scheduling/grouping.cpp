@@ -1,6 +1,7 @@
 #include "grouping.h"
 
 #include "auditing.h"
+#include "channelkeeping.h"
 #include "jobrules.h"
 #include "membership.h"
 
@@ -122,6 +123,7 @@ Result<> deleteGroup(SchedulerState &state, const Actor &actor, GroupId id)
     audit(state, actor,
           {.action = AuditAction::GroupDeleted, .group = spec.name, .object = spec.name, .before = fieldsOf(spec)});
     withdrawRoles(state, spec.name);
+    detachChannels(state, spec.name);
     state.registry.remove(**group);
     return {};
 }

@@ -52,6 +52,8 @@ void Ledger::place(TrackedRun &run, Node &node, Instant now)
     run.reason.reset();
     run.waitUntil.reset();
     touch(run, TrackedRun::Write::Move);
+    if (run.cause == Cause::Schedule && run.attempt == 1)
+        m_figures.dueTimesSent.push_back(run.due);
 }
 
 void Ledger::unplace(TrackedRun &run)
@@ -76,6 +78,9 @@ void Ledger::end(TrackedRun &run, RunState state, std::optional<Reason> reason, 
     run.waitUntil.reset();
     m_totals.count(run);
     touch(run);
+    ++m_figures.endedRuns[size_t(state)];
+    if (const std::optional<Duration> taken = run.duration(time))
+        m_figures.runDurations.push_back(*taken);
 }
 
 void Ledger::settle(Fire &fire, RunState outcome)
@@ -84,6 +89,7 @@ void Ledger::settle(Fire &fire, RunState outcome)
     touch(fire.first());
     std::erase(fire.job->openFires, &fire);
     m_settledFires.push_back(fire.first().id);
+    m_figures.settledFires[size_t(outcome)] += fire.first().dueCount;
 }
 
 void Ledger::touch(TrackedRun &run, TrackedRun::Write write)

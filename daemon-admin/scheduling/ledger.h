@@ -1,6 +1,7 @@
 #pragma once
 
 #include "catalog.h"
+#include "figures.h"
 #include "registry.h"
 
 namespace carillon {
@@ -39,6 +40,7 @@ struct Fire
     RevisionPointer revision;
     std::vector<TrackedRun *> runs;
     int openRuns = 0;
+    bool isTooLong = false; ///< An alarm has said so.
 
     TrackedRun &first() const { return *runs.front(); }
     const JobSpec &spec() const { return revision->spec; }
@@ -71,6 +73,8 @@ public:
 
     void collectWrites(WriteSet &writes);
     void noteCommitted();
+    /// What has happened since the last call.
+    StepFigures takeFigures() { return std::exchange(m_figures, {}); }
 
 private:
     void release(TrackedRun &run);
@@ -81,6 +85,7 @@ private:
     std::vector<RunId> m_settledFires;
     std::vector<RunId> m_reopenedRuns;
     RollUp m_totals;
+    StepFigures m_figures;
 };
 
 } // namespace carillon

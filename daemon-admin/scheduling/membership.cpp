@@ -1,5 +1,6 @@
 #include "membership.h"
 
+#include "alarming.h"
 #include "auditing.h"
 #include "grouping.h"
 #include "groupstore.h"
@@ -43,13 +44,6 @@ void endAbandonedRuns(SchedulerState &state, Node &node)
         if (node.isCarillon())
             state.outbox.runOrders.emplace_back(StopOrder{node.endpoint(), job, {run, Reason::ExecutorGone}});
     }
-}
-
-ExecutorState stateOf(const Node &node)
-{
-    if (!node.group->lists(node))
-        return node.record.registered ? ExecutorState::Unlisted : ExecutorState::Gone;
-    return node.isUnreachable ? ExecutorState::Unreachable : ExecutorState::Online;
 }
 
 Dialect dialectOf(const ExecutorCaller &caller, const Registration &registration)
@@ -123,6 +117,7 @@ Result<> registerExecutor(SchedulerState &state, const ExecutorCaller &caller, c
         node.checkedAt = {};
         refresh(state, *node.group);
         announce(node, "has joined");
+        alarmExecutorBack(state, node);
     }
     if (!node.isUnreachable)
         endAbandonedRuns(state, node);
@@ -167,6 +162,7 @@ void markUnreachable(SchedulerState &state, Node &node, const QString &cause)
     if (std::exchange(node.isUnreachable, true))
         return;
     node.problem = printable(shortened(cause, 300));
+    node.unreachableSince = state.steadyNow;
     refresh(state, *node.group);
     announce(node, "is unreachable: " + node.problem);
 }
@@ -180,6 +176,7 @@ void markReachable(SchedulerState &state, Node &node)
         return;
     refresh(state, *node.group);
     announce(node, "answers again");
+    alarmExecutorBack(state, node);
 }
 
 void noteDialect(SchedulerState &state, const Endpoint &executor, Dialect dialect)
@@ -204,8 +201,12 @@ void expireRegistrations(SchedulerState &state)
     for (auto &[name, group] : state.registry.all()) {
         for (auto &[address, node] : group.nodes) {
             const ExecutorRecord &record = node.record;
-            if (record.registered && state.steadyNow - node.heardAt >= registrationLifetime)
+            if (record.registered && state.steadyNow - node.heardAt >= registrationLifetime) {
+                const bool tookRuns = group.lists(node);
                 endRegistration(state, node, "has sent no heartbeat for 90 s");
+                if (tookRuns && !group.lists(node))
+                    alarmExecutorDown(state, node, {});
+            }
             const bool isRecent = record.lastHeartbeat && state.now - *record.lastHeartbeat < rememberedAfterLeaving;
             if (!record.registered && !record.drained && !isRecent && node.openRuns == 0 && !group.lists(node))
                 forgotten.push_back(&node);
@@ -254,6 +255,13 @@ Result<Endpoint> endpointOf(Database &database, const AdminKeys &keys, const Run
     if (!isInUse || node->tokens.isEmpty())
         return Error{ErrorCode::Unreachable, run.executor, "the executor that has the log is no longer registered"};
     return node->endpoint();
+}
+
+ExecutorState stateOf(const Node &node)
+{
+    if (!node.group->lists(node))
+        return node.record.registered ? ExecutorState::Unlisted : ExecutorState::Gone;
+    return node.isUnreachable ? ExecutorState::Unreachable : ExecutorState::Online;
 }
 
 Group describeGroup(const GroupEntry &entry)

@@ -28,6 +28,7 @@ Node *findNode(SchedulerState &state, const Endpoint &endpoint);
 /// It reads the database and no state, so that any admin can tell.
 Result<Endpoint> endpointOf(Database &database, const AdminKeys &keys, const Run &run);
 
+ExecutorState stateOf(const Node &node);
 Group describeGroup(const GroupEntry &entry);
 std::vector<Group> describeGroups(SchedulerState &state, const Rights &rights);
 

@@ -58,6 +58,10 @@ Result<> Registry::restore(const std::vector<GroupRecord> &groups, const std::ve
         restored.start = executor.details ? executor.details->start : QString();
         restored.heardAt = now;
         restored.hasNoQueue = executor.runtime == Runtime::Go;
+        // It is asked until it answers, which ends the alarm.
+        restored.isUnreachable = executor.isReportedDown;
+        if (restored.isUnreachable)
+            restored.problem = "it has not answered since it was reported down";
     }
     for (auto &[name, group] : m_groups)
         refresh(group);

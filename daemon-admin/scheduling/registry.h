@@ -22,6 +22,7 @@ struct Node
     QByteArrayList tokens; ///< Those that it may be shown. None if the one that it registered with is no longer valid.
     bool isUnreachable = false;
     QString problem; ///< Why it is unreachable.
+    SteadyTime unreachableSince;
     int openRuns = 0;
     /// It has refused a run for being busy with the job. Or it is the Go executor, which would mix up the results of a
     /// run and its replacement.

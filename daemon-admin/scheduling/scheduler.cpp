@@ -1,10 +1,12 @@
 #include "scheduler.h"
 
+#include "alarming.h"
 #include "deliveries.h"
 #include "inquiry.h"
 #include "launching.h"
 #include "membership.h"
 #include "planning.h"
+#include "silencing.h"
 #include "statestore.h"
 #include "watchdog.h"
 
@@ -121,6 +123,9 @@ void Scheduler::doTimedWork(SchedulerState &state)
         m_watchedAt = state.steadyNow;
         expireRegistrations(state);
         watchExecutors(state);
+        watchForAlarms(state);
+        dropExpiredSilences(state);
+        m_census = Census::of(state);
         const bool isClockBehind = state.horizon() > state.now + 1s;
         if (isClockBehind && !m_isClockBehind)
             qCWarning(clockLog).noquote()
@@ -142,10 +147,15 @@ Result<Scheduler::Step> Scheduler::commit(SchedulerState &state)
     state.directory.collectWrites(writes);
     writes.actionKeys = std::exchange(state.newActionKeys, {});
     writes.removedRuns = std::exchange(state.removedRuns, {});
+    writes.hoursToCoarsen = std::exchange(state.hoursToCoarsen, {});
+    writes.alarms = std::exchange(state.alarms.writes, {});
     writes.auditEntries = std::exchange(state.newAuditEntries, {});
 
-    Commit commit{std::exchange(state.outbox, {}), writes.feedEntry()};
-    if (commit.change->parts.empty() && !commit.change->changesAccess && !commit.change->isAudited)
+    Commit commit{std::exchange(state.outbox, {}), writes.feedEntry(), {}, state.ledger.takeFigures()};
+    commit.figures.removedRuns = std::ssize(writes.removedRuns);
+    commit.figures.census = std::exchange(m_census, {});
+    if (commit.change->parts.empty() && !commit.change->changesAccess && !commit.change->isAudited
+        && writes.hoursToCoarsen.empty())
         commit.change.reset();
     else
         commit.change->number = ++state.control.lastChange;
@@ -153,9 +163,12 @@ Result<Scheduler::Step> Scheduler::commit(SchedulerState &state)
         return conclude(std::move(commit));
 
     StateStore store(m_database);
+    const SteadyTime began = m_clock.steady();
     const Result<> done =
         commit.change ? store.commit(state.control, writes, *commit.change, state.now) : store.confirm(state.control);
     if (done) {
+        if (commit.change)
+            commit.figures.commitTime = m_clock.steady() - began;
         m_heardFromDatabaseAt = state.steadyNow;
         return conclude(std::move(commit));
     }
@@ -196,7 +209,9 @@ Scheduler::Step Scheduler::conclude(Commit commit)
     }
 
     m_isAccessStale |= commit.change && commit.change->changesAccess;
-    return newsOf(state, std::move(commit.outbox));
+    Step step = newsOf(state, std::move(commit.outbox));
+    step.figures = std::move(commit.figures);
+    return step;
 }
 
 Scheduler::Step Scheduler::newsOf(SchedulerState &state, Outbox outbox)

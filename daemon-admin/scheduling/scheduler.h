@@ -24,6 +24,7 @@ public:
         Outbox outbox;
         std::vector<FeedEntry> changes;            ///< Those of other admins too.
         std::shared_ptr<const AccessTable> access; ///< If it may have changed.
+        StepFigures figures;
     };
 
     Scheduler(Database &database, const AdminKeys &keys, const Clock &clock, const Term &term,
@@ -53,6 +54,7 @@ private:
         Outbox outbox;
         std::optional<FeedEntry> change;
         Error failure;
+        StepFigures figures;
     };
 
     Result<> load();
@@ -69,6 +71,7 @@ private:
     Random m_random;
     Replica m_replica{m_database};
     std::optional<Commit> m_doubt;
+    std::optional<Census> m_census; ///< Until a step has passed it on.
     std::unique_ptr<SchedulerState> m_state;
     SteadyTime m_watchedAt;
     SteadyTime m_heardFromDatabaseAt;

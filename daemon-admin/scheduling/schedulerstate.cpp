@@ -45,12 +45,15 @@ Result<> SchedulerState::restore(Snapshot snapshot)
 {
     control = snapshot.control;
     directory.restore(snapshot.users, snapshot.tokens);
+    alarms.restore(snapshot.channels, snapshot.silences);
     if (const Result<> restored = registry.restore(snapshot.groups, snapshot.executors, steadyNow); !restored)
         return restored;
     for (JobRecord &record : snapshot.jobs) {
         JobEntry &job = jobs.restore(std::move(record));
         const Position &position = control.position;
         plan(job, job.id() <= position.job ? position.due : position.due - 1ms);
+        if (job.record.deadline)
+            deadlines.add(*job.record.deadline, job.id());
     }
     restoreOpenRuns(*this, snapshot);
     return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "alarmbook.h"
 #include "database.h"
 #include "directory.h"
 #include "ledger.h"
@@ -50,8 +51,10 @@ struct SchedulerState
     Registry registry;
     Directory directory;
     Ledger ledger;
+    AlarmBook alarms;
     TimeWheel dueTimes;
     TimeWheel wakeTimes;
+    TimeWheel deadlines;
     std::deque<JobId> awakeJobs;
 
     struct Acceptance
@@ -71,6 +74,7 @@ struct SchedulerState
     std::deque<Inquiry> inquiries; ///< When to ask stock executors about uncertain runs.
     std::vector<ActionKey> newActionKeys;
     std::vector<RunInGroup> removedRuns;
+    std::vector<Instant> hoursToCoarsen;
     std::vector<AuditEntry> newAuditEntries;
     Outbox outbox;
 };

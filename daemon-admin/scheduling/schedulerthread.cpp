@@ -185,6 +185,8 @@ void SchedulerThread::publish(Result<Scheduler::Step> step, const std::vector<Re
         emit accessChanged(step->access);
     if (step && !step->outbox.isEmpty())
         emit ordered(std::make_shared<Outbox>(std::move(step->outbox)));
+    if (step)
+        emit measured(step->figures);
     for (const Request &request : requests) {
         if (request.finish && step && request.command && !hasLed)
             request.finish(Error{ErrorCode::Unavailable, {}, "this admin has just stopped leading"});

@@ -53,6 +53,7 @@ public:
 signals:
     void ordered(const std::shared_ptr<carillon::Outbox> &outbox);
     void changed(const carillon::FeedEntry &entry);
+    void measured(const carillon::StepFigures &figures);
     /// Before the callers whose commands changed it are answered.
     void accessChanged(const std::shared_ptr<const carillon::AccessTable> &table);
 

@@ -1,5 +1,6 @@
 #include "settling.h"
 
+#include "alarming.h"
 #include "runstates.h"
 
 namespace carillon {
@@ -94,8 +95,10 @@ void settleIfDone(SchedulerState &state, Fire &fire)
         const RunState outcome = outcomeOf(fire);
         state.ledger.settle(fire, outcome);
         // Stopping a job says that its trouble is known.
-        if (job.record.enabled || !isScheduled(fire))
+        if (job.record.enabled || !isScheduled(fire)) {
             noteTrouble(state, job, outcome);
+            alarmOnOutcome(state, fire, outcome);
+        }
         if (outcome == RunState::Succeeded)
             fireChildren(state, job, fire.first());
         if (isScheduled(fire))

@@ -1,6 +1,7 @@
 #include "auditstore.h"
 
 #include "bulkwrite.h"
+#include "conditions.h"
 #include "paging.h"
 
 namespace carillon {
@@ -38,22 +39,14 @@ Result<Page<AuditEntry>> AuditStore::page(const AuditQuery &query)
     if (!rows || !below)
         return rows ? below.error() : rows.error();
 
-    QString condition = "id < ?";
-    SqlValues values{*below};
-    const std::initializer_list<std::pair<QString, SqlValue>> filters{
-        {"user_name", SqlValue::nullIfEmpty(query.user)},
-        {"group_name", SqlValue::nullIfEmpty(query.group)},
-        {"job_id", query.job},
-        {"action", query.action ? SqlValue(nameOf(*query.action)) : SqlValue()}};
-    for (const auto &[column, value] : filters) {
-        if (!value.isNull()) {
-            condition += " AND " + column + " = ?";
-            values.push_back(value);
-        }
-    }
+    SqlFilter filter{"id < ?", {*below}};
+    filter.add("user_name = ?", SqlValue::nullIfEmpty(query.user));
+    filter.add("group_name = ?", SqlValue::nullIfEmpty(query.group));
+    filter.add("job_id = ?", query.job);
+    filter.add("action = ?", query.action ? SqlValue(nameOf(*query.action)) : SqlValue());
     auto entries = m_database.select<AuditEntry>(
-        u"SELECT %1 FROM audit WHERE %2 ORDER BY id DESC LIMIT %3"_s.arg(columns, condition).arg(*rows), values,
-        readEntry);
+        u"SELECT %1 FROM audit WHERE %2 ORDER BY id DESC LIMIT %3"_s.arg(columns, filter.condition).arg(*rows),
+        filter.values, readEntry);
     if (!entries)
         return entries.error();
     return toPage(std::move(*entries), query.limit, [](const AuditEntry &entry) { return entry.id.text(); });

@@ -35,10 +35,10 @@ BulkWrite::BulkWrite(Database &database, const QString &table, const QString &co
     , m_columns(columns.split(", "))
 {}
 
-void BulkWrite::add(std::initializer_list<SqlValue> row)
+void BulkWrite::addRow(std::span<const SqlValue> row)
 {
     Q_ASSERT(std::ssize(row) == m_columns.size());
-    m_cells.insert(m_cells.end(), row);
+    m_cells.insert(m_cells.end(), row.begin(), row.end());
     if (rowCount() % rowsPerInsert == 0)
         m_database.showLife();
 }

@@ -14,7 +14,8 @@ public:
     /// `columns` is a comma list.
     BulkWrite(Database &database, const QString &table, const QString &columns);
 
-    void add(std::initializer_list<SqlValue> row);
+    void add(std::initializer_list<SqlValue> row) { addRow(row); }
+    void addRow(std::span<const SqlValue> row);
 
     enum class Merge { Replace, Add, Least, Greatest };
 

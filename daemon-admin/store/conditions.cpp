@@ -2,6 +2,14 @@
 
 namespace carillon {
 
+void SqlFilter::add(const QString &term, const SqlValue &value)
+{
+    if (value.isNull())
+        return;
+    condition += " AND " + term;
+    values.push_back(value);
+}
+
 QString sqlContains(const QString &column, const IdSet &ids)
 {
     // SQLite limits how many terms a condition has, but not how long a list is.
@@ -40,6 +48,12 @@ QString sqlIsOneOf(const QString &column, RunStates states)
 QString sqlRunsThrough(const Database &database, const QString &index)
 {
     return database.either("runs r INDEXED BY %1", "runs r FORCE INDEX (%1)").arg(index);
+}
+
+void deleteByIds(Database &database, const QString &table, const std::vector<qint64> &ids)
+{
+    for (const IdSet &part : IdSet::of(ids).split(rangesPerQuery))
+        std::ignore = database.execute("DELETE FROM " + table + " WHERE " + sqlContains("id", part));
 }
 
 } // namespace carillon

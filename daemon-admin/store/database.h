@@ -31,9 +31,9 @@ public:
         return value;
     }
 
-private:
     SqlValue next();
 
+private:
     template<class T>
     static void assign(std::optional<T> &target, const SqlValue &value)
     {

@@ -6,8 +6,8 @@ namespace carillon {
 
 namespace {
 
-const QString executorColumns =
-    "group_id, address, registered, drained, last_heartbeat, details, token_fingerprint, dialect, runtime";
+const QString executorColumns = "group_id, address, registered, drained, last_heartbeat, details, token_fingerprint, "
+                                "dialect, runtime, reported_down";
 
 } // namespace
 
@@ -30,7 +30,7 @@ Result<std::vector<ExecutorRecord>> GroupStore::executors()
         ExecutorRecord executor;
         QString details;
         row.read(executor.group, executor.address, executor.registered, executor.drained, executor.lastHeartbeat,
-                 details, executor.tokenFingerprint, executor.dialect, executor.runtime);
+                 details, executor.tokenFingerprint, executor.dialect, executor.runtime, executor.isReportedDown);
         if (const auto known = fromJson<ExecutorDetails>(details.toUtf8(), UnknownKeys::Ignore))
             executor.details = *known;
         return executor;
@@ -61,7 +61,7 @@ void GroupStore::write(const WriteSet &writes)
         executors.add({executor->group, executor->address, executor->registered, executor->drained,
                        executor->lastHeartbeat,
                        executor->details ? SqlValue(QString::fromUtf8(toJson(*executor->details))) : SqlValue(),
-                       executor->tokenFingerprint, executor->dialect, executor->runtime});
+                       executor->tokenFingerprint, executor->dialect, executor->runtime, executor->isReportedDown});
     }
     executors.upsert(2);
 }

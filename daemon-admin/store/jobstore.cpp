@@ -11,7 +11,8 @@ namespace {
 
 const QString jobColumns =
     "id, group_id, name, full_name, search_text, deleted_as, revision, version, enabled, accounted_until, anchor, "
-    "trouble, trouble_since, fired_elsewhere_until, label, owner, handler, schedule";
+    "trouble, trouble_since, fired_elsewhere_until, label, owner, handler, schedule, retention, deadline, "
+    "alarmed_kinds, alarmed_at, alarm_silenced, alarm_told";
 const QString selectedRevision = "r.revision, r.saved_at, r.script_saved_at, r.note, r.spec";
 
 Result<JobRevision> readRevision(SqlRow &row)
@@ -32,7 +33,11 @@ Result<JobRecord> readJob(SqlRow &row)
     std::optional<RunState> trouble;
     Instant troubleSince;
     row.read(job.id, job.group, job.version, job.enabled, job.accountedUntil, job.anchor, trouble, troubleSince,
-             job.firedElsewhereUntil);
+             job.firedElsewhereUntil, job.deadline);
+    Alarmed alarmed;
+    row.read(alarmed.kinds, alarmed.at, alarmed.wasSilenced, alarmed.wasTold);
+    if (alarmed.kinds != 0)
+        job.alarmed = alarmed;
     if (trouble)
         job.trouble = {*trouble, troubleSince};
     Result<JobRevision> revision = readRevision(row);
@@ -50,12 +55,31 @@ void addJobs(BulkWrite &rows, const std::vector<const JobRecord *> &jobs)
         const QString searchText = QString(fullName + u'\n' + spec.title + u'\n' + spec.owner).toCaseFolded();
         const QString handler = spec.script ? nameOf(spec.script->language) : spec.handler.toCaseFolded();
         const bool isManual = std::holds_alternative<ManualSchedule>(spec.schedule);
-        rows.add({job->id, job->group, spec.name, fullName, searchText, job->deleted ? job->id : JobId(),
-                  job->revision->number, job->version, job->enabled, job->accountedUntil, job->anchor,
+        const Alarmed alarmed = job->alarmed.value_or(Alarmed());
+        rows.add({job->id,
+                  job->group,
+                  spec.name,
+                  fullName,
+                  searchText,
+                  job->deleted ? job->id : JobId(),
+                  job->revision->number,
+                  job->version,
+                  job->enabled,
+                  job->accountedUntil,
+                  job->anchor,
                   job->trouble ? SqlValue(job->trouble->state) : SqlValue(),
-                  job->trouble ? SqlValue(job->trouble->since) : SqlValue(), job->firedElsewhereUntil,
-                  spec.label().toCaseFolded(), spec.owner.toCaseFolded(), handler,
-                  isManual ? SqlValue() : QString::fromUtf8(toJson(spec.schedule))});
+                  job->trouble ? SqlValue(job->trouble->since) : SqlValue(),
+                  job->firedElsewhereUntil,
+                  spec.label().toCaseFolded(),
+                  spec.owner.toCaseFolded(),
+                  handler,
+                  isManual ? SqlValue() : QString::fromUtf8(toJson(spec.schedule)),
+                  spec.retention.count(),
+                  job->deadline,
+                  alarmed.kinds,
+                  alarmed.at,
+                  alarmed.wasSilenced,
+                  alarmed.wasTold});
     }
 }
 
@@ -70,7 +94,8 @@ Result<std::vector<JobRecord>> JobStore::select(const QString &condition, const 
 {
     return m_database.select<JobRecord>(
         u"SELECT j.id, j.group_id, j.version, j.enabled, j.accounted_until, j.anchor, j.trouble, j.trouble_since, "
-        "j.fired_elsewhere_until, %1 FROM jobs j "
+        "j.fired_elsewhere_until, j.deadline, j.alarmed_kinds, j.alarmed_at, j.alarm_silenced, j.alarm_told, "
+        "%1 FROM jobs j "
         "%2 job_revisions r ON r.job_id = j.id AND r.revision = j.revision WHERE %3"_s.arg(
             selectedRevision, m_database.either("CROSS JOIN", "STRAIGHT_JOIN"), condition),
         values, readJob);

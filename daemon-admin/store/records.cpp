@@ -34,6 +34,7 @@ FeedEntry WriteSet::feedEntry() const
         bool isGroupChanged = false;
         std::vector<qint64> jobs;
         std::vector<qint64> runs;
+        bool hasAlarms = false;
     };
     std::map<GroupId, Ids> byGroup;
     for (const GroupId group : changedGroups)
@@ -52,9 +53,12 @@ FeedEntry WriteSet::feedEntry() const
     for (const auto &[run, group] : removedRuns)
         byGroup[group].runs.push_back(run.value);
 
+    for (const GroupId group : alarms.groups)
+        byGroup[group].hasAlarms = true;
+
     FeedEntry entry{.isAudited = !auditEntries.empty(), .changesAccess = changesAccess()};
     for (const auto &[group, ids] : byGroup)
-        entry.parts.push_back({group, ids.isGroupChanged, IdSet::of(ids.jobs), IdSet::of(ids.runs)});
+        entry.parts.push_back({group, ids.isGroupChanged, IdSet::of(ids.jobs), IdSet::of(ids.runs), ids.hasAlarms});
     return entry;
 }
 

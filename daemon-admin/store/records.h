@@ -1,6 +1,7 @@
 #pragma once
 
 #include "account.h"
+#include "alarmrecords.h"
 #include "audit.h"
 #include "change.h"
 #include "group.h"
@@ -31,6 +32,8 @@ struct JobRecord
     std::optional<Trouble> trouble;
     /// While the job is on in XXL-JOB and awaits its cut-over: up to when that is known to have fired it.
     std::optional<Instant> firedElsewhereUntil;
+    std::optional<Alarmed> alarmed;
+    std::optional<Instant> deadline; ///< By when its next success is due.
 
     std::optional<Instant> nextDueAfter(Instant after) const;
     Job toJob(Instant now) const;
@@ -57,6 +60,7 @@ struct ExecutorRecord
     QString tokenFingerprint;       ///< Of the token that it registered with.
     std::optional<Dialect> dialect; ///< The stock one in which it registered or, if it has not, last took a run.
     std::optional<Runtime> runtime;
+    bool isReportedDown = false; ///< By an alarm.
 
     bool operator==(const ExecutorRecord &) const = default;
 };
@@ -92,6 +96,9 @@ struct Control
     UserId lastUser;
     TokenId lastToken;
     AuditId lastAudit;
+    ChannelId lastChannel;
+    SilenceId lastSilence;
+    AlarmId lastAlarm;
 
     bool operator==(const Control &) const = default;
 };
@@ -105,6 +112,8 @@ struct Snapshot
     std::vector<UserRecord> users;
     std::vector<TokenRecord> tokens;
     std::vector<JobRecord> jobs;
+    std::vector<ChannelRecord> channels;
+    std::vector<Silence> silences;
     std::vector<Run> runsOfOpenFires;                                ///< In order of id.
     std::map<std::pair<JobId, int>, RevisionPointer> olderRevisions; ///< Those that open fires still use.
 };
@@ -139,6 +148,7 @@ struct WriteSet
     std::vector<const Run *> advancedRuns; ///< Only the state and what comes with a result have changed.
     std::vector<RunInGroup> removedRuns;
     RollUp totals;
+    std::vector<Instant> hoursToCoarsen;
     std::vector<ActionKey> actionKeys;
 
     std::vector<UserRecord> users;
@@ -146,6 +156,7 @@ struct WriteSet
     std::vector<TokenRecord> tokens;
     std::vector<TokenId> removedTokens;
     std::vector<AuditEntry> auditEntries;
+    AlarmWrites alarms;
 
     // For the feed only.
     std::vector<GroupId> changedGroups;

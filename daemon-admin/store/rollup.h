@@ -34,6 +34,7 @@ public:
 
     /// With the sign -1, takes back a run whose state is being corrected.
     void count(const Run &run, qint64 sign = 1);
+    void add(const Key &key, const Sums &more);
     const std::map<Key, Sums> &rows() const { return m_rows; }
 
 private:

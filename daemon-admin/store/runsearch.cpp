@@ -249,4 +249,12 @@ Result<Page<RecentFires>> RunSearch::recentFires(const RecentQuery &query)
     return page;
 }
 
+Result<RunId> RunSearch::oldestOfLatest(JobId job, int fires)
+{
+    RunId oldest;
+    const Result<> walked = walkBuckets(job, "r.id", "r.id = r.fire_id", std::numeric_limits<qint64>::max(), fires,
+                                        [&oldest](SqlRow &row) { row.read(oldest); });
+    return walked ? Result<RunId>(oldest) : walked.error();
+}
+
 } // namespace carillon

@@ -15,6 +15,8 @@ public:
     /// Highest first. The query's own cursor and limit do not count.
     Result<std::vector<qint64>> newestIds(const RunQuery &query, qint64 below, int count);
     Result<Page<RecentFires>> recentFires(const RecentQuery &query);
+    /// The oldest of the job's latest few fires.
+    Result<RunId> oldestOfLatest(JobId job, int fires);
 
 private:
     /// The highest ids that have been found so far.

@@ -125,8 +125,7 @@ void RunStore::write(const WriteSet &writes, Instant now)
     std::vector<qint64> removed;
     std::ranges::transform(writes.removedRuns, std::back_inserter(removed),
                            [](RunInGroup each) { return each.run.value; });
-    for (const IdSet &part : IdSet::of(removed).split(rangesPerQuery))
-        std::ignore = m_database.execute("DELETE FROM runs WHERE " + sqlContains("id", part));
+    deleteByIds(m_database, "runs", removed);
 
     if (writes.actionKeys.empty())
         return;

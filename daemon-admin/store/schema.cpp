@@ -13,8 +13,9 @@ QStringList firstSchema()
             id {id}, epoch BIGINT NOT NULL, last_change BIGINT NOT NULL,
             position_due BIGINT NOT NULL, position_job BIGINT NOT NULL,
             last_group BIGINT NOT NULL, last_job BIGINT NOT NULL, last_run BIGINT NOT NULL,
-            last_user BIGINT NOT NULL, last_token BIGINT NOT NULL, last_audit BIGINT NOT NULL) {table})",
-        "INSERT INTO control VALUES (1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)",
+            last_user BIGINT NOT NULL, last_token BIGINT NOT NULL, last_audit BIGINT NOT NULL,
+            last_channel BIGINT NOT NULL, last_silence BIGINT NOT NULL, last_alarm BIGINT NOT NULL) {table})",
+        "INSERT INTO control VALUES (1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)",
 
         R"(CREATE TABLE changes (
             number {id}, epoch BIGINT NOT NULL, parts {text} NOT NULL,
@@ -41,6 +42,7 @@ QStringList firstSchema()
             group_id BIGINT NOT NULL, address VARCHAR(255) NOT NULL,
             registered SMALLINT NOT NULL, drained SMALLINT NOT NULL, last_heartbeat BIGINT, details {text},
             token_fingerprint VARCHAR(64) NOT NULL, dialect SMALLINT, runtime SMALLINT,
+            reported_down SMALLINT NOT NULL,
             PRIMARY KEY (group_id, address)) {table})",
 
         // A deleted job keeps its row, for its history. Its id then goes into deleted_as, which frees the name.
@@ -51,7 +53,9 @@ QStringList firstSchema()
             revision INT NOT NULL, version BIGINT NOT NULL, enabled SMALLINT NOT NULL,
             accounted_until BIGINT NOT NULL, anchor BIGINT, trouble SMALLINT, trouble_since BIGINT,
             fired_elsewhere_until BIGINT, label VARCHAR(255) NOT NULL,
-            owner VARCHAR(255) NOT NULL, handler VARCHAR(255) NOT NULL, schedule {text}) {table})",
+            owner VARCHAR(255) NOT NULL, handler VARCHAR(255) NOT NULL, schedule {text},
+            retention BIGINT NOT NULL, deadline BIGINT,
+            alarmed_kinds INT, alarmed_at BIGINT, alarm_silenced SMALLINT, alarm_told SMALLINT) {table})",
         "CREATE UNIQUE INDEX jobs_by_name ON jobs (deleted_as, full_name)",
 
         R"(CREATE TABLE job_revisions (
@@ -97,6 +101,15 @@ QStringList firstSchema()
             address VARCHAR(255) NOT NULL, action VARCHAR(32) NOT NULL, group_name VARCHAR(64) NOT NULL, job_id BIGINT,
             object VARCHAR(255) NOT NULL, old_fields {text}, new_fields {text}) {table})",
         "CREATE INDEX audit_by_job ON audit (job_id)",
+
+        "CREATE TABLE channels (id {id}, fields {text} NOT NULL, sealed_access {text} NOT NULL) {table}",
+        "CREATE TABLE silences (id {id}, fields {text} NOT NULL) {table}",
+        R"(CREATE TABLE alarms (
+            id {id}, raised_at BIGINT NOT NULL, group_id BIGINT NOT NULL, job_id BIGINT, fields {text} NOT NULL,
+            channel_id BIGINT NOT NULL, channel_name VARCHAR(64) NOT NULL, recipient VARCHAR(255) NOT NULL,
+            state SMALLINT NOT NULL, tries INT NOT NULL, sent_at BIGINT, problem {text}) {table})",
+        "CREATE INDEX alarms_by_state ON alarms (state)",
+        "CREATE INDEX alarms_by_job ON alarms (job_id)",
 
         R"(CREATE TABLE import_state (
             id {id}, history_until BIGINT NOT NULL, facts {text} NOT NULL) {table})",

@@ -1,7 +1,9 @@
 #include "statestore.h"
 
 #include "accountstore.h"
+#include "alarmstore.h"
 #include "auditstore.h"
+#include "channelstore.h"
 #include "clusterstore.h"
 #include "feedstore.h"
 #include "groupstore.h"
@@ -32,17 +34,20 @@ Result<Control> StateStore::readControl()
 {
     const auto rows = m_database.select<Control>(
         "SELECT epoch, last_change, position_due, position_job, last_group, last_job, last_run, last_user, last_token, "
-        "last_audit FROM control",
+        "last_audit, last_channel, last_silence, last_alarm FROM control",
         {}, [](SqlRow &row) {
             Control control;
             row.read(control.epoch, control.lastChange, control.position.due, control.position.job, control.lastGroup,
-                     control.lastJob, control.lastRun, control.lastUser, control.lastToken, control.lastAudit);
+                     control.lastJob, control.lastRun, control.lastUser, control.lastToken, control.lastAudit,
+                     control.lastChannel, control.lastSilence, control.lastAlarm);
             return control;
         });
     if (!rows)
         return rows.error();
     if (rows->empty())
-        return Error{ErrorCode::Storage, "database", "the row of the table \"control\" is missing"};
+        return Error{
+            ErrorCode::Storage, "database",
+            "the row of the table \"control\" is missing, as it is after a move or restore that was cut short"};
     return rows->front();
 }
 
@@ -85,6 +90,10 @@ Result<Snapshot> StateStore::takeOver(const QString &leaseHolder, const JobSourc
         loaded = assignFrom(RunStore(m_database).runsOfOpenFires(), snapshot->runsOfOpenFires);
     if (loaded)
         loaded = loadOlderRevisions(*snapshot);
+    if (loaded)
+        loaded = assignFrom(ChannelStore(m_database).channels(), snapshot->channels);
+    if (loaded)
+        loaded = assignFrom(ChannelStore(m_database).silences(), snapshot->silences);
     return loaded ? std::move(snapshot) : loaded.error();
 }
 
@@ -131,16 +140,21 @@ Result<> StateStore::write(const Control &control, const WriteSet &writes, const
 {
     const Result<int> advanced = m_database.execute(
         "UPDATE control SET last_change = ?, position_due = ?, position_job = ?, last_group = ?, last_job = ?, "
-        "last_run = ?, last_user = ?, last_token = ?, last_audit = ? WHERE id = 1 AND epoch = ? AND last_change = ?",
+        "last_run = ?, last_user = ?, last_token = ?, last_audit = ?, last_channel = ?, last_silence = ?, "
+        "last_alarm = ? WHERE id = 1 AND epoch = ? AND last_change = ?",
         {control.lastChange, control.position.due, control.position.job, control.lastGroup, control.lastJob,
-         control.lastRun, control.lastUser, control.lastToken, control.lastAudit, control.epoch,
-         control.lastChange - 1});
+         control.lastRun, control.lastUser, control.lastToken, control.lastAudit, control.lastChannel,
+         control.lastSilence, control.lastAlarm, control.epoch, control.lastChange - 1});
     if (!advanced || *advanced != 1)
         return advanced ? superseded() : advanced.error();
     GroupStore(m_database).write(writes);
     JobStore(m_database).write(writes);
     RunStore(m_database).write(writes, now);
     TotalsStore(m_database).add(writes.totals);
+    for (const Instant hour : writes.hoursToCoarsen)
+        TotalsStore(m_database).coarsen(hour);
+    ChannelStore(m_database).write(writes.alarms);
+    AlarmStore(m_database).write(writes.alarms, now);
     AccountStore(m_database).write(writes);
     AuditStore(m_database).append(writes.auditEntries);
     FeedStore(m_database).append(entry, control.epoch);

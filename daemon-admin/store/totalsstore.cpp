@@ -10,6 +10,8 @@ namespace {
 using std::chrono::hours;
 using std::chrono::minutes;
 
+using Quarters = std::chrono::duration<qint64, std::ratio<900>>;
+
 QString sqlRows(Duration span, Instant from, Instant to)
 {
     return u"(span = %1 AND start >= %2 AND start < %3)"_s.arg(span.count()).arg(toEpochMs(from)).arg(toEpochMs(to));
@@ -22,6 +24,11 @@ QString sqlCover(Instant from, Instant to)
     const Instant lastHour = std::max<Instant>(std::chrono::floor<hours>(to), firstHour);
     return u"(%1 OR %2 OR %3)"_s.arg(sqlRows(1min, from, firstHour), sqlRows(1h, firstHour, lastHour),
                                      sqlRows(1min, lastHour, to));
+}
+
+QString sqlFineRows(Instant from, Instant to)
+{
+    return sqlRows(1min, from, to) + u" AND start % %1 <> 0"_s.arg(Duration(Quarters(1)).count());
 }
 
 RunTotal readTotal(SqlRow &row)
@@ -60,7 +67,7 @@ Result<std::vector<RunStrand>> TotalsStore::strands(std::optional<Instant> from,
                                                     const QString &condition)
 {
     constexpr Instant farFuture = std::chrono::sys_days(std::chrono::year(10'000) / 1 / 1);
-    const QString cover = sqlCover(std::chrono::floor<minutes>(from.value_or(Instant())),
+    const QString cover = sqlCover(std::chrono::floor<Quarters>(from.value_or(Instant())),
                                    std::chrono::ceil<minutes>(to.value_or(farFuture)));
     return m_database.select<RunStrand>(
         "SELECT state, group_id, cause, MIN(first_run), MAX(last_run) FROM run_totals r "
@@ -97,6 +104,36 @@ void TotalsStore::replaceUngrouped(const RollUp &rollUp)
 {
     std::ignore = m_database.execute("DELETE FROM run_totals WHERE group_id = 0");
     add(rollUp);
+}
+
+Result<std::optional<Instant>> TotalsStore::firstFineHour(Instant from, Instant to)
+{
+    const auto start = m_database.selectNumber("SELECT start FROM run_totals WHERE " + sqlFineRows(from, to)
+                                               + " ORDER BY start LIMIT 1");
+    if (!start)
+        return start.error();
+    return *start ? std::optional<Instant>(std::chrono::floor<hours>(fromEpochMs(**start))) : std::nullopt;
+}
+
+void TotalsStore::coarsen(Instant hour)
+{
+    const QString fine = sqlFineRows(hour, hour + 1h);
+    RollUp quarters;
+    std::ignore = m_database.forEachRow(
+        "SELECT start, group_id, state, cause, total, sent, delay, longest_delay, first_run, last_run "
+        "FROM run_totals WHERE "
+            + fine,
+        {}, [&](SqlRow &row) -> Result<> {
+            RollUp::Key key{1min};
+            RollUp::Sums sums;
+            row.read(key.start, key.group, key.state, key.cause, sums.total, sums.sent, sums.delay, sums.longestDelay,
+                     sums.firstRun, sums.lastRun);
+            key.start = std::chrono::floor<Quarters>(key.start);
+            quarters.add(key, sums);
+            return {};
+        });
+    std::ignore = m_database.execute("DELETE FROM run_totals WHERE " + fine);
+    add(quarters);
 }
 
 } // namespace carillon

@@ -31,11 +31,15 @@ public:
                                            const QString &condition);
 
     Result<qint64> countImportedRuns(Instant from, Instant to, RunStates states);
+    /// The first hour between these two that still has totals for single minutes.
+    Result<std::optional<Instant>> firstFineHour(Instant from, Instant to);
 
     /// Part of a transaction.
     void add(const RollUp &rollUp);
     /// The same, in place of the totals that are in no group.
     void replaceUngrouped(const RollUp &rollUp);
+    /// Part of a transaction. Sums up the hour's minutes by quarters, which still fit the days of every time zone.
+    void coarsen(Instant hour);
 
 private:
     Database &m_database;

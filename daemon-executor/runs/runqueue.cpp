@@ -24,7 +24,9 @@ void RunQueue::submit(std::vector<Trigger> triggers, const std::function<void(st
     }
 
     ++m_submissionsUnderWay;
-    m_journal.sync([this, triggers = std::move(triggers), answers, done](const Result<> &stored) mutable {
+    m_journal.sync([this, triggers = std::move(triggers), answers, done,
+                    since = m_clock.steady()](const Result<> &stored) mutable {
+        emit journalSynced(m_clock.steady() - since);
         std::vector<Receipt> receipts;
         for (size_t index = 0; index < triggers.size(); ++index) {
             if (answers[index]) {
@@ -107,6 +109,7 @@ void RunQueue::start(ActiveRun &run)
     const RunKey key = run.trigger.key;
     run.startedAt = m_clock.now();
     ++m_running;
+    emit runStarted(*run.startedAt - key.sentAt.instant);
 
     std::vector<std::string> masked;
     std::ranges::transform(textsToMask(run.trigger.extrasOrDefaults().secrets.values()), std::back_inserter(masked),
@@ -205,13 +208,15 @@ void RunQueue::finish(const RunKey &key, const Ending &ending)
         remarks.append("the log could not be written: " + qt_error_string(ending.logError));
     remarks.removeAll(QString());
     const bool succeeded = ending.succeeded && ending.logError == 0;
-    m_journal.finish(
-        {.key = key,
-         .state = run.stoppedAs.value_or(succeeded ? RunState::Succeeded : RunState::Failed),
-         .reason = run.stopReason,
-         .message = maskSecrets(remarks.join("; "), textsToMask(run.trigger.extrasOrDefaults().secrets.values())),
-         .startedAt = run.startedAt,
-         .endedAt = m_clock.now()});
+    RunResult result{.key = key,
+                     .state = run.stoppedAs.value_or(succeeded ? RunState::Succeeded : RunState::Failed),
+                     .reason = run.stopReason,
+                     .message =
+                         maskSecrets(remarks.join("; "), textsToMask(run.trigger.extrasOrDefaults().secrets.values())),
+                     .startedAt = run.startedAt,
+                     .endedAt = m_clock.now()};
+    emit runEnded(result);
+    m_journal.finish(std::move(result));
     if (isEmpty())
         emit becameEmpty();
 }

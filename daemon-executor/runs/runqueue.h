@@ -46,6 +46,10 @@ signals:
     /// A run that had to wait has started, or one has made progress.
     void statusChanged(const carillon::RunKey &key);
     void becameEmpty();
+    void journalSynced(carillon::Duration taken);
+    /// With how long ago the admin sent it.
+    void runStarted(carillon::Duration delay);
+    void runEnded(const carillon::RunResult &result);
 
 private:
     struct ActiveRun

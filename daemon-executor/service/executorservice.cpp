@@ -62,7 +62,10 @@ ExecutorService::ExecutorService(const ExecutorSettings &settings, DataFolder fo
     , m_admins(settings.admins, settings.tls.trust, *settings.token, settings.group)
     , m_reporter(m_admins, m_journal, m_queue)
     , m_registrar(m_admins, settings.group, [this] { return details(); })
-    , m_server([this](const HttpRequest &head) { return m_api->admit(head); })
+    , m_server([this](const HttpRequest &head) {
+        std::optional<HttpAcceptance> monitoring = m_monitor.admit(head);
+        return monitoring ? std::move(*monitoring) : m_api->admit(head);
+    })
 {}
 
 Result<> ExecutorService::open()

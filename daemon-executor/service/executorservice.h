@@ -2,6 +2,7 @@
 
 #include "datafolder.h"
 #include "executorapi.h"
+#include "executormonitor.h"
 #include "executorsettings.h"
 #include "handlerrunner.h"
 #include "processrunner.h"
@@ -52,6 +53,7 @@ private:
     AdminLink m_admins;
     Reporter m_reporter;
     Registrar m_registrar;
+    ExecutorMonitor m_monitor{m_queue, m_journal, m_registrar, m_settings.metricsToken};
     std::optional<ExecutorApi> m_api;
     HttpServer m_server;
     QTimer m_lastChance;

@@ -2,6 +2,7 @@
 
 #include "datafolder.h"
 #include "jobrules.h"
+#include "metrics.h"
 #include "secrets.h"
 #include "serverlist.h"
 #include "stocksettings.h"
@@ -60,6 +61,8 @@ Result<> checkTogether(const ExecutorSettings &executor)
                      "that was given none in credentials.env in its data folder"};
     if (const Result<> strong = checkExecutorToken(*executor.token, executor.allowsWeakToken); !strong)
         return strong.error().within("executor-token");
+    if (!executor.metricsToken.isEmpty() && executor.metricsToken == executor.token)
+        return Error{ErrorCode::Invalid, "metrics-token", "must differ from executor-token"};
     for (const QUrl &admin : executor.admins) {
         if (executor.listen.host.isLoopback() && executor.advertise.isEmpty() && !isThisMachine(admin.host()))
             return Error{ErrorCode::Invalid, "--listen",
@@ -104,6 +107,7 @@ Result<ExecutorSettings> ExecutorSettings::load(const QStringList &arguments)
     settings.add("log-total", "SIZE", "The room for all logs.", "10GiB", executor.logLimits.total, parseByteSize);
     settings.add("log-age", "DURATION", "How long logs are kept.", "30d", executor.logLimits.age,
                  durationFrom(1s, 3650 * 24h));
+    addMetricsTokenTo(settings, executor.metricsToken);
 
     const Result<> loaded = settings.load(arguments, environment);
     const Result<> valid = loaded ? checkTogether(executor) : loaded;

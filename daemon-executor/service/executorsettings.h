@@ -22,6 +22,7 @@ struct ExecutorSettings
     LogLimits logLimits;
     Duration killGrace{};
     Duration stopTimeout{};
+    QByteArray metricsToken;
 
     /// From these flags, and this process's variables and config file.
     static Result<ExecutorSettings> load(const QStringList &arguments);

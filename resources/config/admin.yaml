@@ -38,3 +38,12 @@ data: /var/lib/carillon/admin
 # Behind a reverse proxy: the path that it passes on, and the addresses whose X-Forwarded-For is believed.
 #path-prefix: /carillon
 #trusted-proxies: [127.0.0.1, 10.0.0.0/24]
+
+# How long runs and alarms stay in the history; off keeps them. A job can have a retention of its own.
+#retention: 30d
+
+# The address by which consoles know this admin, for the links in alarms.
+#link-address: carillon.example:8080
+
+# Serves /metrics to whoever bears this token.
+#metrics-token: LONG-AND-RANDOM-AGAIN

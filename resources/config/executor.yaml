@@ -48,3 +48,6 @@ data: /var/lib/carillon/executor
 #log-cap: 2GiB
 #log-total: 10GiB
 #log-age: 30d
+
+# Serves /metrics to whoever bears this token.
+#metrics-token: LONG-AND-RANDOM-AGAIN

@@ -241,6 +241,51 @@ void ApiClient::deleteSecret(GroupId group, const QString &name, const QObject *
          std::move(done));
 }
 
+void ApiClient::channels(const QObject *context, Callback<Page<Channel>> done)
+{
+    call(get("channels"), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::createChannel(const NewChannel &channel, const QObject *context, Callback<Channel> done)
+{
+    call(send("POST", "channels", channel), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::updateChannel(ChannelId id, const ChannelUpdate &update, const QObject *context, Callback<Channel> done)
+{
+    call(send("PUT", below("channels", id), update), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::deleteChannel(ChannelId id, const QObject *context, Callback<Nothing> done)
+{
+    call(send("DELETE", below("channels", id)), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::testChannel(ChannelId id, const ChannelTest &test, const QObject *context, Callback<Nothing> done)
+{
+    call(send("POST", below("channels", id, "/test"), test, applyTimeout), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::alarms(const AlarmQuery &query, const QObject *context, Callback<Page<Alarm>> done)
+{
+    call(get("alarms", query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::silences(const QObject *context, Callback<Page<Silence>> done)
+{
+    call(get("silences"), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::silence(const NewSilence &silence, const QObject *context, Callback<Silence> done)
+{
+    call(send("POST", "silences", silence), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::endSilence(SilenceId id, const QObject *context, Callback<Nothing> done)
+{
+    call(send("DELETE", below("silences", id)), Repeat::IfUnsent, context, std::move(done));
+}
+
 void ApiClient::apply(const SharedJobSet &set, const QObject *context, Callback<ApplyReport> done)
 {
     sendJobSet("apply", set, context, std::move(done));

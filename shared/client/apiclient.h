@@ -1,8 +1,10 @@
 #pragma once
 
 #include "account.h"
+#include "alarm.h"
 #include "apiformat.h"
 #include "audit.h"
+#include "channel.h"
 #include "cluster.h"
 #include "cutover.h"
 #include "groupsecrets.h"
@@ -57,6 +59,16 @@ public:
     void secrets(GroupId group, const QObject *context, Callback<Page<SecretInfo>> done);
     void setSecret(GroupId group, const NewSecret &secret, const QObject *context, Callback<Nothing> done);
     void deleteSecret(GroupId group, const QString &name, const QObject *context, Callback<Nothing> done);
+
+    void channels(const QObject *context, Callback<Page<Channel>> done);
+    void createChannel(const NewChannel &channel, const QObject *context, Callback<Channel> done);
+    void updateChannel(ChannelId id, const ChannelUpdate &update, const QObject *context, Callback<Channel> done);
+    void deleteChannel(ChannelId id, const QObject *context, Callback<Nothing> done);
+    void testChannel(ChannelId id, const ChannelTest &test, const QObject *context, Callback<Nothing> done);
+    void alarms(const AlarmQuery &query, const QObject *context, Callback<Page<Alarm>> done);
+    void silences(const QObject *context, Callback<Page<Silence>> done);
+    void silence(const NewSilence &silence, const QObject *context, Callback<Silence> done);
+    void endSilence(SilenceId id, const QObject *context, Callback<Nothing> done);
 
     void apply(const SharedJobSet &set, const QObject *context, Callback<ApplyReport> done);
     void previewApply(const SharedJobSet &set, const QObject *context, Callback<ApplyPreview> done);

@@ -17,6 +17,9 @@ Result<JobSet> jobSetIn(const YamlFile &file)
         if (key.startsWith("x-"_L1))
             content.remove(key);
     }
+    // What deletes jobs is for whoever applies the file to ask for.
+    if (const Result<> known = refuseUnknownKeys(content, {"groups", "jobs", "note"}); !known)
+        return known.error();
     Result<JobSet> set = fromJson<JobSet>(QJsonValue(content), UnknownKeys::Refuse);
     const Result<> valid = set ? checkAndTidy(*set) : set.error();
     return valid ? std::move(set) : valid.error();

@@ -71,13 +71,17 @@ Result<> writePrivateFile(const QString &path, const QByteArray &content)
         return Error{ErrorCode::Storage, path,
                      file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString()};
 
-    // The new name is durable only once its folder is.
+    syncFolderOf(path);
+    return {};
+}
+
+void syncFolderOf(const QString &path)
+{
     if (const int folder = ::open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY | O_CLOEXEC);
         folder >= 0) {
         fsync(folder);
         close(folder);
     }
-    return {};
 }
 
 } // namespace carillon

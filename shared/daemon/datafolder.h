@@ -36,4 +36,7 @@ Result<> makePrivateFolder(const QString &path);
 /// Replaces a file whole or not at all, on disk before it returns, and readable by this user alone.
 Result<> writePrivateFile(const QString &path, const QByteArray &content);
 
+/// A file's new name is durable only once its folder is.
+void syncFolderOf(const QString &path);
+
 } // namespace carillon

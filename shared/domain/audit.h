@@ -35,6 +35,12 @@ enum class AuditAction {
     HistoryCleaned,
     Imported,
     CutOver,
+    ChannelCreated,
+    ChannelUpdated,
+    ChannelDeleted,
+    Silenced,
+    SilenceEnded,
+    Restored,
 };
 template<>
 inline constexpr auto enumNames<AuditAction> = std::to_array<const char *>({"signed-in",
@@ -65,7 +71,13 @@ inline constexpr auto enumNames<AuditAction> = std::to_array<const char *>({"sig
                                                                             "run-killed",
                                                                             "history-cleaned",
                                                                             "imported",
-                                                                            "cut-over"});
+                                                                            "cut-over",
+                                                                            "channel-created",
+                                                                            "channel-updated",
+                                                                            "channel-deleted",
+                                                                            "silenced",
+                                                                            "silence-ended",
+                                                                            "restored"});
 
 /// Who did what, when and from where.
 struct AuditEntry

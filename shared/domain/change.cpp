@@ -9,6 +9,7 @@ void Change::merge(const Change &later)
     jobs.unite(later.jobs);
     runs.unite(later.runs);
     isAudited |= later.isAudited;
+    hasAlarms |= later.hasAlarms;
 }
 
 Change FeedEntry::seenWith(const Rights &rights) const
@@ -16,16 +17,22 @@ Change FeedEntry::seenWith(const Rights &rights) const
     std::vector<qint64> groups;
     std::vector<IdSet::Range> jobs;
     std::vector<IdSet::Range> runs;
+    bool hasAlarms = false;
     for (const InGroup &part : parts) {
         if (!rights.allows(Role::Viewer, part.group))
             continue;
+        hasAlarms |= part.hasAlarms;
         if (part.isGroupChanged)
             groups.push_back(part.group.value);
         std::ranges::copy(part.jobs.ranges(), std::back_inserter(jobs));
         std::ranges::copy(part.runs.ranges(), std::back_inserter(runs));
     }
-    return {number, IdSet::of(groups), IdSet(std::move(jobs)), IdSet(std::move(runs)),
-            isAudited && rights.isAdministrator()};
+    return {number,
+            IdSet::of(groups),
+            IdSet(std::move(jobs)),
+            IdSet(std::move(runs)),
+            isAudited && rights.isAdministrator(),
+            hasAlarms};
 }
 
 bool FeedEntry::touches(RunId run) const

@@ -12,8 +12,9 @@ struct Change
     IdSet jobs;
     IdSet runs;
     bool isAudited = false; ///< The audit has a new entry, as it has with each change of a user or token.
+    bool hasAlarms = false; ///< An alarm or a silence has come or changed.
 
-    bool isEmpty() const { return groups.isEmpty() && jobs.isEmpty() && runs.isEmpty() && !isAudited; }
+    bool isEmpty() const { return groups.isEmpty() && jobs.isEmpty() && runs.isEmpty() && !isAudited && !hasAlarms; }
     /// Takes in a later change.
     void merge(const Change &later);
 
@@ -22,9 +23,9 @@ struct Change
 
 template<>
 inline constexpr auto jsonFields<Change> =
-    std::tuple{field("number", &Change::number), sparseField("groups", &Change::groups),
-               sparseField("jobs", &Change::jobs), sparseField("runs", &Change::runs),
-               sparseField("audit", &Change::isAudited)};
+    std::tuple{field("number", &Change::number),         sparseField("groups", &Change::groups),
+               sparseField("jobs", &Change::jobs),       sparseField("runs", &Change::runs),
+               sparseField("audit", &Change::isAudited), sparseField("alarms", &Change::hasAlarms)};
 
 /// One entry of the change feed: what one transaction touched, by group, so that each client hears only of its own.
 struct FeedEntry
@@ -35,6 +36,7 @@ struct FeedEntry
         bool isGroupChanged = false;
         IdSet jobs;
         IdSet runs;
+        bool hasAlarms = false;
     };
 
     qint64 number = 0;
@@ -53,6 +55,7 @@ template<>
 inline constexpr auto jsonFields<FeedEntry::InGroup> =
     std::tuple{requiredField("group", &FeedEntry::InGroup::group),
                sparseField("changed", &FeedEntry::InGroup::isGroupChanged),
-               sparseField("jobs", &FeedEntry::InGroup::jobs), sparseField("runs", &FeedEntry::InGroup::runs)};
+               sparseField("jobs", &FeedEntry::InGroup::jobs), sparseField("runs", &FeedEntry::InGroup::runs),
+               sparseField("alarms", &FeedEntry::InGroup::hasAlarms)};
 
 } // namespace carillon

@@ -33,6 +33,7 @@ inline constexpr QLatin1StringView httpHandlerName("httpJobHandler");
 /// As long as one timer can run.
 inline constexpr Duration longestTimeout = 24 * 24h;
 inline constexpr int mostRetries = 100;
+inline constexpr Duration shortestRetention = 1h;
 
 struct Script
 {
@@ -40,6 +41,17 @@ struct Script
     QString source;
 
     bool operator==(const Script &) const = default;
+};
+
+/// What a job adds to the alarms of its group.
+struct AlarmRules
+{
+    QStringList channels;
+    Duration longerThan{}; ///< 0: no limit
+    /// With cron, a success is due between each two of its times; with `every`, that long after the last.
+    Schedule successBy;
+
+    bool operator==(const AlarmRules &) const = default;
 };
 
 /// A job as its author defines it. It runs either a script or a named handler.
@@ -69,6 +81,9 @@ struct JobSpec
     Duration backoff = 2s;
     bool retryUnconfirmed = false; ///< Also retry a run that may have started without the admin hearing of it.
     QStringList children;          ///< Each "group/name", or a name in this job's group.
+
+    AlarmRules alarms;
+    Duration retention{}; ///< 0: the admin's
 
     /// "group/name"
     QString fullName() const;

@@ -1,26 +1,8 @@
 #include "jobjson.h"
 
+#include "schedulefields.h"
+
 namespace carillon {
-
-namespace {
-
-struct ScheduleFields
-{
-    std::optional<QString> cron;
-    std::optional<Duration> every;
-    std::optional<Duration> delay;
-    std::optional<QString> at;
-    std::optional<QString> zone;
-};
-
-} // namespace
-
-template<>
-constexpr auto jsonFields<ScheduleFields> = std::tuple{
-    sparseField("cron", &ScheduleFields::cron),   sparseField("every", &ScheduleFields::every),
-    sparseField("delay", &ScheduleFields::delay), sparseField("at", &ScheduleFields::at),
-    sparseField("zone", &ScheduleFields::zone),
-};
 
 namespace {
 

@@ -1,5 +1,7 @@
 #include "jobrules.h"
 
+#include "fieldchecks.h"
+
 #include <QRegularExpression>
 #include <QSet>
 #include <QUrl>
@@ -8,86 +10,9 @@ namespace carillon {
 
 namespace {
 
-constexpr qsizetype longestLine = 255;
 constexpr qsizetype largestParam = qsizetype(64) * 1024;
 constexpr qsizetype largestEnvironment = qsizetype(64) * 1024;
 constexpr qsizetype largestScript = qsizetype(2) * 1024 * 1024;
-constexpr qsizetype longestList = 1000;
-
-using Check = std::pair<QLatin1StringView, Result<>>;
-
-Result<> firstFault(std::initializer_list<Check> checks)
-{
-    for (const auto &[key, check] : checks) {
-        if (!check)
-            return check.error().within(key);
-    }
-    return {};
-}
-
-template<class List, class CheckItem>
-Result<> checkEach(List &list, CheckItem checkItem)
-{
-    for (qsizetype index = 0; index < qsizetype(list.size()); ++index) {
-        if (const Result<> item = checkItem(list[index]); !item)
-            return item.error().within(u"[%1]"_s.arg(index));
-    }
-    return {};
-}
-
-Result<> checkLine(const QString &text, qsizetype longest = longestLine)
-{
-    if (text.size() > longest)
-        return Error::invalid(Problem::tr("has %1 characters; the limit is %2").arg(text.size()).arg(longest));
-    if (printable(text) != text || !text.isValidUtf16())
-        return Error::invalid(Problem::tr("must be one line, without control characters"));
-    return {};
-}
-
-Result<> checkBlock(const QString &text, qsizetype largest)
-{
-    if (const qsizetype bytes = text.toUtf8().size(); bytes > largest)
-        return Error::invalid(Problem::tr("has %1 bytes; the limit is %2").arg(bytes).arg(largest));
-    if (text.contains(QChar::Null) || !text.isValidUtf16())
-        return Error::invalid(Problem::tr("must be text, without NUL characters"));
-    return {};
-}
-
-Result<> checkName(const QString &name, qsizetype longest)
-{
-    if (name.isEmpty())
-        return Error::invalid(Problem::tr("must not be empty"));
-    if (name.contains(u'/') || name.front().isSpace() || name.back().isSpace())
-        return Error::invalid(Problem::tr("%1 must have no slash, and no space at either end").arg(quoted(name)));
-    return checkLine(name, longest);
-}
-
-Result<> checkAtLeast(Duration duration, Duration least)
-{
-    return duration >= least ? Result<>()
-                             : Error::invalid(Problem::tr("must be at least %1").arg(formatDuration(least)));
-}
-
-Result<> checkBetween(int number, int least, int most)
-{
-    if (number < least || number > most)
-        return Error::invalid(Problem::tr("must be from %1 to %2").arg(least).arg(most));
-    return {};
-}
-
-Result<> checkDistinct(const QStringList &list, Result<> (*checkItem)(const QString &))
-{
-    if (list.size() > longestList)
-        return Error::invalid(Problem::tr("has %1 entries; the limit is %2").arg(list.size()).arg(longestList));
-    QSet<QString> seen;
-    return checkEach(list, [&](const QString &item) -> Result<> {
-        if (seen.contains(item))
-            return listedTwice(item);
-        seen.insert(item);
-        return checkItem(item);
-    });
-}
-
 Result<> checkScript(const std::optional<Script> &script)
 {
     if (!script)
@@ -95,6 +20,17 @@ Result<> checkScript(const std::optional<Script> &script)
     const bool isBlank = QStringView(script->source).trimmed().isEmpty();
     return firstFault(
         {{"source"_L1, isBlank ? Error::invalid(Problem::tr("is empty")) : checkBlock(script->source, largestScript)}});
+}
+
+Result<> checkAlarmRules(const AlarmRules &rules)
+{
+    const bool isOnce =
+        std::holds_alternative<DelaySchedule>(rules.successBy) || std::holds_alternative<AtSchedule>(rules.successBy);
+    return firstFault(
+        {{"channels"_L1, checkDistinct(rules.channels, checkChannelName)},
+         {"longerThan"_L1, rules.longerThan == 0ms ? Result<>() : checkAtLeast(rules.longerThan, 1s)},
+         {"successBy"_L1,
+          isOnce ? Error::invalid(Problem::tr("must be cron or every")) : checkSchedule(rules.successBy)}});
 }
 
 Result<> checkFirstMention(QSet<QString> &seen, const QString &name)
@@ -110,6 +46,12 @@ Result<> checkFirstMention(QSet<QString> &seen, const QString &name)
 Result<> checkGroupName(const QString &name)
 {
     return checkName(name, 64);
+}
+
+Result<> checkChannelName(const QString &name)
+{
+    // Lists of them are typed with commas.
+    return name.contains(u',') ? Error::invalid(Problem::tr("must have no comma")) : checkName(name, 64);
 }
 
 Result<> checkAddress(const QString &address)
@@ -206,6 +148,8 @@ Result<> checkAndTidy(JobSpec &job)
         {"timeout"_L1, job.timeout > longestTimeout ? Error::invalid(Problem::tr("must be at most 24d")) : Result<>()},
         {"retries"_L1, checkBetween(job.retries, 0, mostRetries)},
         {"children"_L1, checkDistinct(job.fullNamesOfChildren(), checkChild)},
+        {"alarms"_L1, checkAlarmRules(job.alarms)},
+        {"retention"_L1, job.retention == 0ms ? Result<>() : checkAtLeast(job.retention, shortestRetention)},
     });
 }
 

@@ -7,6 +7,7 @@
 namespace carillon {
 
 Result<> checkGroupName(const QString &name);
+Result<> checkChannelName(const QString &name);
 /// An executor's base URL, or HOST:PORT.
 Result<> checkAddress(const QString &address);
 Result<> checkGroup(const GroupSpec &group);

@@ -24,20 +24,22 @@ struct JobSet
 {
     std::vector<GroupSpec> groups;
     std::vector<JobDraft> jobs;
-    QString note;  ///< Kept with each revision that results.
-    QString basis; ///< From a preview. The set is refused if a job or group in it has changed since.
+    QString note;       ///< Kept with each revision that results.
+    QString basis;      ///< From a preview. The set is refused if a job or group in it has changed since.
+    bool prune = false; ///< Also deletes the other jobs of the groups that the set names.
 };
 
 template<>
 inline constexpr auto jsonFields<JobSet> =
     std::tuple{sparseField("groups", &JobSet::groups), field("jobs", &JobSet::jobs), sparseField("note", &JobSet::note),
-               sparseField("basis", &JobSet::basis)};
+               sparseField("basis", &JobSet::basis), sparseField("prune", &JobSet::prune)};
 
 struct ApplyTally
 {
     int created = 0;
     int updated = 0;
     int unchanged = 0;
+    int deleted = 0;
 
     bool operator==(const ApplyTally &) const = default;
 };
@@ -45,7 +47,7 @@ struct ApplyTally
 template<>
 inline constexpr auto jsonFields<ApplyTally> =
     std::tuple{field("created", &ApplyTally::created), field("updated", &ApplyTally::updated),
-               field("unchanged", &ApplyTally::unchanged)};
+               field("unchanged", &ApplyTally::unchanged), sparseField("deleted", &ApplyTally::deleted)};
 
 struct ApplyReport
 {
@@ -57,7 +59,7 @@ template<>
 inline constexpr auto jsonFields<ApplyReport> =
     std::tuple{requiredField("jobs", &ApplyReport::jobs), requiredField("groups", &ApplyReport::groups)};
 
-/// A job or group as it is, if it exists, and as a job file would make it.
+/// A job or group as it is, if it exists, and as a job file would make it, unless it would go.
 struct PlannedChange
 {
     QString name; ///< A job's has a slash.
@@ -70,7 +72,7 @@ struct PlannedChange
 template<>
 inline constexpr auto jsonFields<PlannedChange> =
     std::tuple{requiredField("name", &PlannedChange::name), sparseField("before", &PlannedChange::before),
-               field("after", &PlannedChange::after)};
+               sparseField("after", &PlannedChange::after)};
 
 struct ApplyPreview
 {

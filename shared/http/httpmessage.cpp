@@ -32,4 +32,10 @@ HttpResponse HttpResponse::text(int status, const QString &message)
     return {status, {{"Content-Type", "text/plain; charset=utf-8"}}, message.toUtf8() + '\n'};
 }
 
+QByteArray bearerTokenOf(const HttpRequest &request)
+{
+    const QByteArray authorization = headerValue(request.headers, "Authorization");
+    return authorization.left(7).toLower() == "bearer " ? authorization.sliced(7).trimmed() : QByteArray();
+}
+
 } // namespace carillon

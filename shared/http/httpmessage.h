@@ -29,6 +29,9 @@ struct HttpRequest
     QHostAddress peer;
 };
 
+/// Empty if it has none.
+QByteArray bearerTokenOf(const HttpRequest &request);
+
 struct HttpResponse
 {
     int status = 200;

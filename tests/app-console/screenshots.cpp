@@ -116,6 +116,19 @@ private:
         ConsoleDriver::find<QAbstractItemView>("auditView")->setFocus();
         ConsoleDriver::press(Qt::Key_Down);
         shoot("audit");
+        m_console.perform("alarmsScreen");
+        shoot("alarms");
+        ConsoleDriver::clickItem("alarms", "Failed");
+        m_console.perform("silenceAlarmed");
+        shoot("silence");
+        ConsoleDriver::press(Qt::Key_Escape);
+        showTab("alarmTabs", 1);
+        shoot("channels");
+        m_console.perform("newChannel");
+        shoot("new-channel");
+        ConsoleDriver::press(Qt::Key_Escape);
+        showTab("alarmTabs", 2);
+        shoot("silences");
         m_console.perform("openPalette");
         ConsoleDriver::type("re");
         shoot("palette");
@@ -161,8 +174,9 @@ int main(int argc, char **argv)
     const ThrowawayHome home;
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments().sliced(1);
+    const WebhookReceiver chat;
     Deployment site;
-    fillWithShowcase(site);
+    fillWithShowcase(site, chat);
     if (arguments.isEmpty()) {
         Tour(site, sourcePath("docs/images/%1.png"), {"overview", "log", "editor"}).take("light", "en");
         Tour(site, sourcePath("docs/images/%1.png"), {"timeline", "versions"}).take("dark", "en");

@@ -116,7 +116,7 @@ void writePast(const DatabaseAddress &database)
 
 } // namespace
 
-void fillWithShowcase(Deployment &site)
+void fillWithShowcase(Deployment &site, const WebhookReceiver &chat)
 {
     for (const char *pages : {"12", "40"})
         site.ok({"apply", "-", "--note", u"Fetch %1 pages"_s.arg(QLatin1StringView(pages))},
@@ -136,6 +136,11 @@ void fillWithShowcase(Deployment &site)
         site.addExecutor(QString::fromLatin1(group), quick);
     site.ok({"drain", "media", site.addExecutor("media", quick).address});
     site.addExecutor("search", quick).process->stop();
+
+    site.ok({"channel", "add", "operations", "slack", "--all-groups"}, chat.url("slack").toLatin1());
+    site.ok({"channel", "add", "reports", "feishu", "--group", "reports", "--language", "zh_CN"},
+            chat.url("moved").toLatin1());
+    site.ok({"silence", "--group", "media", "--for", "4h", "--reason", "Replacing the disks"});
 
     site.addUser("on-call", {"billing=operator", "search=operator", "reports=operator", "media=operator"});
     site.addUser("data-team", {"reports=editor", "search=editor", "billing=viewer"});

@@ -1,5 +1,5 @@
-#include "connection/link.h"
 #include "filters/filtergrammar.h"
+#include "link.h"
 #include "palette/loosematch.h"
 #include "testing.h"
 

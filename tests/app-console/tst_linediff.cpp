@@ -1,5 +1,5 @@
-#include "diff/linediff.h"
 #include "editor/merge.h"
+#include "linediff.h"
 #include "testing.h"
 
 #include <random>

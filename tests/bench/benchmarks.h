@@ -34,6 +34,7 @@ void benchFaults(Report &report, SqlDialect database);
 
 void benchFires(Report &report, const FireLoad &load);
 void benchMonth(Report &report);
+void benchRetention(Report &report, SqlDialect database);
 void benchClients(Report &report);
 void benchImport(Report &report, SqlDialect database);
 void benchHandlerRuns(Report &report);

@@ -21,6 +21,8 @@ std::vector<Benchmark> allBenchmarks()
         {"clients", benchClients},
         {"import-sqlite", [](Report &report) { benchImport(report, SqlDialect::Sqlite); }},
         {"import-mariadb", [](Report &report) { benchImport(report, SqlDialect::MySql); }},
+        {"retention-sqlite", [](Report &report) { benchRetention(report, SqlDialect::Sqlite); }},
+        {"retention-mariadb", [](Report &report) { benchRetention(report, SqlDialect::MySql); }},
         {"log-large", benchLargeLog},
         {"log-latency", benchLogLatency},
         {"executor-handler", benchHandlerRuns},

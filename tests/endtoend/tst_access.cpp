@@ -1,6 +1,7 @@
 #include "admin.h"
 #include "changewatcher.h"
 #include "deployment.h"
+#include "webhookreceiver.h"
 
 #include <QJsonDocument>
 
@@ -13,6 +14,7 @@ struct Expectation
 {
     enum Kind {
         Public,
+        ForMonitoring, ///< It has a token of its own; tst_monitoring.cpp sends that.
         ForExecutors,
         ForHessianExecutors, ///< The token is inside the message; tst_hessian.cpp sends those.
         Own,                 ///< Any user may call it, and gets only what is theirs.
@@ -55,6 +57,18 @@ QMap<QByteArray, Expectation> expectations()
     using enum Expectation::Kind;
     QMap<QByteArray, Expectation> all{
         {"GET /healthz", {Public}},
+        {"GET /livez", {Public}},
+        {"GET /readyz", {Public}},
+        {"GET /metrics", {ForMonitoring}},
+        {"GET /v1/channels", {Own}},
+        {"POST /v1/channels", {ForAdministrators}},
+        {"PUT /v1/channels/{}", {ForAdministrators}},
+        {"DELETE /v1/channels/{}", {ForAdministrators}},
+        {"POST /v1/channels/{}/test", {ForAdministrators, {}, R"({"recipient":"no address"})"}},
+        {"GET /v1/alarms", {Own}},
+        {"GET /v1/silences", {Own}},
+        {"POST /v1/silences", {InGroup, Role::Operator, R"({"job":1,"duration":"1h"})"}},
+        {"DELETE /v1/silences/{}", {InGroup, Role::Operator}},
         {"POST /v1/session", {Public, {}, R"({"user":"viewer","password":"viewer-password"})"}},
         {"GET /v1/session", {Own}},
         {"DELETE /v1/session", {Own}},
@@ -224,6 +238,12 @@ void AccessTest::guardsEveryRouteOfTheServer()
     const QMap<QByteArray, Expectation> expected = expectations();
     const QByteArrayList routes = routesOfTheAdmin();
     QCOMPARE(QSet(routes.begin(), routes.end()), QSet(expected.keyBegin(), expected.keyEnd()));
+    const WebhookReceiver chat;
+    m_site->ok({"channel", "add", "chat", "slack", "--group", "vault"}, chat.url("vault-secret").toLatin1());
+    m_site->apply("jobs: [{name: vault-failure, group: vault, script: {source: 'false'}, alarms: {channels: [chat]}}]");
+    m_site->waitForFire(m_site->startRun("vault-failure"));
+    m_site->ok({"silence", "--group", "vault"});
+
     // A token whose scope is narrower than its user counts as a user with just that.
     const QStringList strangers{apiToken("stranger"), apiToken("admin", {"--group", "plain"})};
     const std::vector<std::pair<QString, Role>> members{
@@ -245,8 +265,8 @@ void AccessTest::guardsEveryRouteOfTheServer()
                 QVERIFY2(call(token, route, "[]").body.contains("the access token is wrong"), route.constData());
             continue;
         }
-        if (kind == Expectation::ForHessianExecutors) {
-            QCOMPARE(call(members.back().first, route, "[]").status, 400);
+        if (kind == Expectation::ForHessianExecutors || kind == Expectation::ForMonitoring) {
+            QCOMPARE(call(members.back().first, route, "[]").status, kind == Expectation::ForMonitoring ? 403 : 400);
             continue;
         }
         for (const QString &token : {QString(), testExecutorToken}) {

@@ -15,6 +15,8 @@ private slots:
     void previewsAFileAndRefusesItOnceThatIsOutdated();
     void managesAGroupAndDeletesItOnlyWhenUnused();
     void cleansUpAfterCountingAndKeepsOpenFiresAndTotals();
+    void showsLineByLineWhatAFileWouldChange();
+    void prunesOnlyTheFilesGroupsAndWholeOrNotAtAll();
 };
 
 void HousekeepingTest::init()
@@ -128,6 +130,52 @@ void HousekeepingTest::cleansUpAfterCountingAndKeepsOpenFiresAndTotals()
     QVERIFY(m_site->ok({"totals", "--step", "2d", "--json"}).contains(R"("state":"succeeded","count":4)"));
     QCOMPARE(m_site->cli({"clean"}).exitCode, 2);
     VERIFY_CONTAINS(m_site->cli({"clean", "--group", "", "--keep", "0", "--yes"}).errors, "there is no group");
+}
+
+void HousekeepingTest::showsLineByLineWhatAFileWouldChange()
+{
+    m_site->apply(R"(jobs: [{name: a, group: g, script: {source: "1\n2\n3\n4\n5\n6\n7\n8\n\t9\n"}}])");
+    QCOMPARE(m_site->ok({"diff", "-", "--check"}, m_site->ok({"export"})), "Jobs: 0 created, 0 updated, 1 unchanged\n");
+    const QByteArray file = R"(jobs: [{name: a, group: g, script: {source: "one\n2\n3\n4\n5\n6\n7\n8\n\t9\e[2J\n"}}])";
+    QCOMPARE(m_site->ok({"diff", "-"}, file),
+             "--- g/a\n+++ g/a\n@@\n-1\n+one\n 2\n 3\n 4\n@@\n 6\n 7\n 8\n-\t9\n+\t9 [2J\n \n ---\n backoff: 2s\n"
+             "Jobs: 0 created, 1 updated, 0 unchanged\n");
+    QCOMPARE(m_site->cli({"diff", "-", "--check"}, file).exitCode, 1);
+}
+
+void HousekeepingTest::prunesOnlyTheFilesGroupsAndWholeOrNotAtAll()
+{
+    m_site->addExecutor("g", {"--stop-timeout", "0s"});
+    m_site->apply(R"(
+jobs:
+- {name: kept, group: g, handler: h, children: [old]}
+- {name: old, group: g, handler: h, children: [older]}
+- {name: older, group: g, script: {source: sleep 60}}
+- {name: other, group: elsewhere, handler: h}
+)");
+    const QByteArray before = m_site->ok({"export"});
+    const QByteArray file = "jobs: [{name: kept, group: g, handler: h}, {name: new, group: g, handler: h}]";
+    VERIFY_CONTAINS(
+        m_site->cli({"apply", "-", "--prune"}, "jobs: [{name: kept, group: g, handler: h, children: [old]}]").errors,
+        "g/old: is a child of g/kept");
+    const RunId run = m_site->startRun("older");
+    m_site->waitForState(run, RunState::Running);
+    VERIFY_CONTAINS(m_site->cli({"apply", "-", "--prune"}, file).errors, "g/older: a fire has not ended");
+    m_site->ok({"kill", run.text()});
+    m_site->waitForFire(run);
+    QVERIFY(m_site->ok({"apply", "-", "--prune", "--dry-run"}, file)
+                .startsWith("Would delete g/old\nWould delete g/older\n"));
+    QCOMPARE(m_site->ok({"apply", "-", "--prune"}, "jobs: []"), "Jobs: 0 created, 0 updated, 0 unchanged\n");
+    const QString viewer = m_site->addUser("viewer", {"g=editor", "elsewhere=viewer"});
+    VERIFY_CONTAINS(m_site->cli({"apply", "-", "--prune", "--token", viewer}, "groups: [{name: elsewhere}]").errors,
+                    "needs the role editor");
+    QCOMPARE(m_site->ok({"export"}), before);
+
+    QCOMPARE(m_site->ok({"apply", "-", "--prune"}, file), "Jobs: 1 created, 1 updated, 0 unchanged, 2 deleted\n");
+    QStringList names;
+    for (const JobDraft &job : must(parseJobSet(m_site->ok({"export"}))).jobs)
+        names.append(job.spec.fullName());
+    QCOMPARE(names.join(u' '), "elsewhere/other g/kept g/new");
 }
 
 QTEST_GUILESS_MAIN(HousekeepingTest)

@@ -12,12 +12,8 @@ Result<> listAudit(Invocation &invocation)
     AuditQuery filter{.user = invocation.value("user"), .group = invocation.value("group")};
     if (const Result<> action = invocation.read("action", parseEnum<AuditAction>, filter.action); !action)
         return action;
-    if (!invocation.arguments().isEmpty()) {
-        const Result<Job> job = invocation.findJob(invocation.arguments().constFirst());
-        if (!job)
-            return job.error();
-        filter.job = job->id;
-    }
+    if (const Result<> job = assignFrom(invocation.jobIfNamed(), filter.job); !job)
+        return job.error();
     const Result<qint64> limit = invocation.number("limit", 50, 1, std::numeric_limits<int>::max());
     if (!limit)
         return limit.error();

@@ -15,12 +15,8 @@ Result<CleanUp> requestOf(Invocation &invocation)
     const Result<> kept = invocation.read("keep", parseCount, request.keep);
     if (const Result<> read = kept ? invocation.readMoment("before", request.before) : kept; !read)
         return read.error();
-    if (!invocation.arguments().isEmpty()) {
-        const Result<Job> job = invocation.findJob(invocation.arguments().constFirst());
-        if (!job)
-            return job.error();
-        request.job = job->id;
-    }
+    if (const Result<> job = assignFrom(invocation.jobIfNamed(), request.job); !job)
+        return job.error();
     return request;
 }
 

@@ -1,0 +1,4 @@
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+
+carillon_library(carillon_diff SOURCES linediff.cpp linediff.h PUBLIC carillon_json PRIVATE carillon_yaml)
+target_include_directories(carillon_diff SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
