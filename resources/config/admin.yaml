@@ -29,7 +29,7 @@ data: /var/lib/carillon/admin
 # Accepts an empty token or XXL-JOB's default_token, with which anybody can run code on the executors.
 #unsafe-allow-weak-executor-token: off
 
-# Serves HTTPS. The user carillon-admin has to be able to read these; "systemctl reload carillon-admin" reads them again.
+# Serves HTTPS. The admin's user has to be able to read these; "systemctl reload carillon-admin" reads them again.
 #tls-cert: /etc/carillon/admin-cert.pem
 #tls-key: /etc/carillon/admin-key.pem
 # The authorities to believe when calling executors, in place of the system's.

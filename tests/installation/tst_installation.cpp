@@ -36,7 +36,10 @@ class InstallationTest : public QObject
 
     QString path(const QString &name) const { return m_prefix.filePath(name); }
     QString textOf(const QString &name) const { return QString::fromUtf8(readFile(path(name))); }
-    QString helpOf(const QString &program) const { return outputOf(path("bin/" + program), {"--help"}); }
+    QString helpOf(const QString &program) const
+    {
+        return outputOf(path("bin/" + program), {"--help"}, {{"QT_QPA_PLATFORM", "offscreen"}});
+    }
     Variables withPrograms() const { return {{"PATH", path("bin:") + qEnvironmentVariable("PATH")}}; }
 
     QTemporaryDir m_prefix;
