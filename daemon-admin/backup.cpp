@@ -3,6 +3,7 @@
 #include "auditing.h"
 #include "databasecopy.h"
 #include "datafolder.h"
+#include "idroom.h"
 #include "migrations.h"
 #include "statestore.h"
 
@@ -75,7 +76,8 @@ Result<> jumpAhead(const DatabaseAddress &address, const Clock &clock)
         return lastSeen.error();
     const auto jump = [&](Control &control, WriteSet &writes) {
         const Duration age = clock.now() - std::max(control.position.due, fromEpochMs(lastSeen->value_or(0)));
-        control.lastRun.value += std::max(age.count() * mostRunsPerMillisecond, shortestJump);
+        control.lastRun.value +=
+            std::max(roomAbove(control.lastRun, age.count() * mostRunsPerMillisecond), shortestJump);
         writes.auditEntries.push_back(byMachineOwner(AuditAction::Restored, "database"));
         return Result<>();
     };

@@ -190,7 +190,7 @@ void JobForm::setSpec(const JobSpec &spec)
     m_retryUnconfirmed->setChecked(spec.retryUnconfirmed);
     m_children->setNames(spec.children);
     m_alarms->setRules(spec.alarms);
-    m_retention->setText(optionalDurationText(spec.retention));
+    m_retention->setText(optionalDurationText(spec.retention.value_or(0ms)));
     showWhatApplies();
 }
 
@@ -219,13 +219,17 @@ Result<> JobForm::read(JobSpec &spec) const
     const Result<> hasTask = language() || !spec.handler.isEmpty()
         ? Result<>()
         : Error{ErrorCode::Invalid, "handler", Problem::tr("must not be empty")};
-    for (const Result<> &field : {assignFrom(m_schedule->schedule(), spec.schedule),
-                                  readField(parseDuration(m_grace->text()), spec.grace, "grace"),
-                                  readField(m_environment->variables(), spec.env, "env"),
-                                  readField(optionalDurationIn(*m_timeout), spec.timeout, "timeout"),
-                                  readField(parseDuration(m_backoff->text()), spec.backoff, "backoff"),
-                                  assignFrom(m_alarms->rules(), spec.alarms),
-                                  readField(optionalDurationIn(*m_retention), spec.retention, "retention"), hasTask}) {
+    for (const Result<> &field :
+         {assignFrom(m_schedule->schedule(), spec.schedule),
+          readField(parseDuration(m_grace->text()), spec.grace, "grace"),
+          readField(m_environment->variables(), spec.env, "env"),
+          readField(optionalDurationIn(*m_timeout), spec.timeout, "timeout"),
+          readField(parseDuration(m_backoff->text()), spec.backoff, "backoff"),
+          assignFrom(m_alarms->rules(), spec.alarms),
+          m_retention->text().trimmed().isEmpty()
+              ? Result<>()
+              : readField(parseDuration(m_retention->text()), spec.retention.emplace(), "retention"),
+          hasTask}) {
         if (!field)
             return field;
     }

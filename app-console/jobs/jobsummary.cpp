@@ -99,7 +99,7 @@ void JobSummary::showFacts()
          {tr("Longer than"), spec.alarms.longerThan > 0ms ? Wording::span(spec.alarms.longerThan) : QString()},
          {tr("Success by"),
           spec.alarms.successBy == Schedule() ? QString() : ScheduleWording::of(spec.alarms.successBy)},
-         {tr("Keep runs"), spec.retention > 0ms ? Wording::span(spec.retention) : QString()}});
+         {tr("Keep runs"), spec.retention ? Wording::span(*spec.retention) : QString()}});
 }
 
 } // namespace carillon

@@ -18,11 +18,9 @@ constexpr Duration gatheringTime = 4s;
 constexpr Duration firstRetryPause = 5s;
 constexpr Duration longestRetryPause = 10min;
 
-/// A webhook gets each alarm as data; the others get a count of most.
-int mostAlarmsInAMessage(ChannelKind kind)
-{
-    return kind == ChannelKind::Webhook ? 1000 : 20'000;
-}
+constexpr int mostAlarmsInAMessage = 20'000;
+/// A webhook gets each alarm as data, and common servers take 100 kB. The other channels get a count of most.
+constexpr qsizetype mostBytesForAWebhook = 64'000;
 
 QString linkTo(const AlarmEvent &event, const QString &authority)
 {
@@ -149,15 +147,21 @@ void Courier::send(const AlarmLane &lane)
     m_lanes[lane].triedAt = m_services.clock.steady();
     const auto read = [lane, after = m_lanes[lane].toldUpTo, channel = m_channels.at(lane.channel),
                        authority = m_linkAuthority](Database &database) -> Result<Load> {
-        const int most = mostAlarmsInAMessage(channel.spec.kind);
+        const bool isWebhook = channel.spec.kind == ChannelKind::Webhook;
+        const int most = isWebhook ? 1000 : mostAlarmsInAMessage;
         const Result<std::vector<Alarm>> alarms = AlarmStore(database).waitingIn(lane, after, most);
         if (!alarms)
             return alarms.error();
         Load load{.channel = channel, .isFull = std::ssize(*alarms) == most};
-        for (const Alarm &alarm : *alarms) {
+        for (qsizetype bytes = 0; const Alarm &alarm : *alarms) {
+            if (bytes >= mostBytesForAWebhook) {
+                load.isFull = true;
+                break;
+            }
             load.last = alarm.id;
             load.groups.insert(alarm.event.groupId);
             load.alarms.push_back({alarm.id, alarm.event, linkTo(alarm.event, authority)});
+            bytes += isWebhook ? toJson(load.alarms.back()).size() : 0;
         }
         return load;
     };

@@ -3,6 +3,7 @@
 #include "auditing.h"
 #include "firecheck.h"
 #include "groupplan.h"
+#include "idroom.h"
 #include "jobplan.h"
 #include "jobstore.h"
 #include "schedulecheck.h"
@@ -122,6 +123,9 @@ Result<ImportPlan> Importer::plan(const Present &present, const std::optional<Se
         return planned.error();
     planUsers(m_catalog, present, hashes, plan);
     planRunIds(present, plan);
+    if (std::ranges::any_of(plan.newJobs, [](const JobRecord &job) { return !job.revision->spec.emails.isEmpty(); }))
+        plan.report.note(Topic::Credentials, "the mail server",
+                         "is not in the database; jobs' alarm addresses get mail once there is an e-mail channel");
     plan.state.firingGroups = groupsStillFiring(m_catalog, plan);
     return plan;
 }
@@ -130,9 +134,8 @@ Result<ImportPlan> Importer::plan(const Present &present, const std::optional<Se
 void Importer::planRunIds(const Present &present, ImportPlan &plan) const
 {
     constexpr qint64 usualRoom = 100'000'000;
-    // The .NET executor takes no id past 32 bits, so at least half of those that are left stay free.
     const qint64 last = m_catalog.lastRun.value;
-    const qint64 room = last < INT32_MAX ? std::min(usualRoom, (INT32_MAX - last) / 2) : usualRoom;
+    const qint64 room = roomAbove(m_catalog.lastRun, usualRoom);
     plan.control.lastRun = {present.lastIdAbove(present.control.lastRun.value, last, room)};
     plan.report.nextRun = {plan.control.lastRun.value + 1};
     if (!present.state) {

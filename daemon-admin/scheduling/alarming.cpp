@@ -1,10 +1,15 @@
 #include "alarming.h"
 
 #include "membership.h"
+#include "settling.h"
+
+#include <QLoggingCategory>
 
 namespace carillon {
 
 namespace {
+
+Q_LOGGING_CATEGORY(alarmLog, "carillon.alarms", QtInfoMsg)
 
 /// Longer than a restart takes.
 constexpr Duration longestUnreachability = 30s;
@@ -37,6 +42,7 @@ void store(SchedulerState &state, const AlarmEvent &event, const std::set<AlarmL
         } else {
             alarm.state = AlarmState::Undelivered;
             alarm.problem = "there is no e-mail channel to send it through";
+            qCWarning(alarmLog).noquote() << "an alarm of" << event.job << "is not mailed:" << alarm.problem;
         }
         state.alarms.writes.raised.push_back(std::move(alarm));
         state.alarms.writes.groups.insert(event.groupId);
@@ -68,7 +74,7 @@ void raise(SchedulerState &state, JobEntry &job, AlarmKind kind, const Run *run)
 {
     std::optional<Alarmed> &alarmed = job.record.alarmed;
     const bool isSilenced = state.alarms.isSilenced(job.record.group, job.id(), state.now);
-    const bool isUnheard = alarmed && alarmed->wasSilenced && !isSilenced;
+    const bool isUnheard = alarmed && alarmed->isUnheard && !isSilenced;
     const bool continues = alarmed && !isUnheard && state.now - alarmed->at < reminderInterval;
     if (continues && (alarmed->kinds & Alarmed::bitOf(kind)) != 0)
         return;
@@ -78,9 +84,9 @@ void raise(SchedulerState &state, JobEntry &job, AlarmKind kind, const Run *run)
 
     store(state, eventOf(state, job, kind, run), lanes, isSilenced);
     if (!continues)
-        alarmed = {.at = state.now};
+        alarmed = {.at = state.now, .wasTold = alarmed && alarmed->wasTold};
     alarmed->kinds |= Alarmed::bitOf(kind);
-    alarmed->wasSilenced |= isSilenced;
+    alarmed->isUnheard |= isSilenced;
     alarmed->wasTold |= !isSilenced;
     state.jobs.touch(job);
 }
@@ -120,8 +126,11 @@ void meetDeadline(SchedulerState &state, JobEntry &job, const Run &fire)
     // A repair by hand makes up for the deadline that was missed, and says nothing of the next.
     const bool wasMissed =
         job.record.alarmed && (job.record.alarmed->kinds & Alarmed::bitOf(AlarmKind::NoSuccess)) != 0;
-    const bool isRepair = wasMissed && (fire.cause == Cause::Manual || fire.cause == Cause::Rerun);
-    if (const std::optional<Instant> met = deadlineAfter(job, fire.due); !isRepair && met >= job.record.deadline)
+    // For a job without a schedule, a start by hand is the usual way to run.
+    if (wasMissed && (fire.cause == Cause::Rerun || (fire.cause == Cause::Manual && job.nextDue)))
+        return;
+    const Result<Run> root = fire.cause == Cause::Parent ? state.lookUp(fire.flow) : fire;
+    if (const std::optional<Instant> met = deadlineAfter(job, root ? root->due : fire.due); met >= job.record.deadline)
         setDeadline(state, job, deadlineAfter(job, *met));
 }
 
@@ -159,7 +168,7 @@ const Run &decisiveRun(const Fire &fire, RunState outcome)
 void watchLongRuns(SchedulerState &state)
 {
     for (const auto &[id, run] : state.ledger.runs()) {
-        if (run.state != RunState::Running || run.owner->isTooLong)
+        if (run.state != RunState::Running || run.owner->isTooLong || !isWatched(*run.owner))
             continue;
         const Duration limit = run.owner->job->spec().alarms.longerThan;
         if (limit > 0ms && run.duration(state.now) > limit) {
@@ -173,7 +182,7 @@ void watchDeadlines(SchedulerState &state)
 {
     while (const std::optional<Position> passed = state.deadlines.takeDue(state.now)) {
         JobEntry *job = state.jobs.find(passed->job);
-        if (!job || job->record.deadline != passed->due)
+        if (!job || !job->record.deadline || job->record.deadline > state.now)
             continue;
         raise(state, *job, AlarmKind::NoSuccess, job->openFires.empty() ? nullptr : job->openFires.back()->runs.back());
         setDeadline(state, *job, deadlineAfter(*job, state.now));
@@ -204,6 +213,11 @@ void alarmAbout(SchedulerState &state, Node &node, AlarmKind kind, const QString
 }
 
 } // namespace
+
+bool isWatched(const Fire &fire)
+{
+    return fire.job->record.enabled || !isScheduled(fire);
+}
 
 void alarmOnOutcome(SchedulerState &state, const Fire &fire, RunState outcome)
 {
@@ -238,6 +252,21 @@ void restartDeadline(SchedulerState &state, JobEntry &job)
     if (first && !job.nextDue && std::holds_alternative<CronSchedule>(job.spec().alarms.successBy))
         first = deadlineAfter(job, *first);
     setDeadline(state, job, first);
+}
+
+void noteNewListeners(SchedulerState &state, const AlarmBook &before)
+{
+    for (const auto &[id, job] : state.jobs.all()) {
+        if (!job.record.alarmed)
+            continue;
+        const std::set<AlarmLane> earlier = lanesFor(before, job.spec().group, &job.spec());
+        const auto isNew = [&earlier](const AlarmLane &lane) { return !earlier.contains(lane); };
+        if (std::ranges::any_of(lanesFor(state.alarms, job.spec().group, &job.spec()), isNew)) {
+            JobEntry &troubled = *state.jobs.find(id);
+            troubled.record.alarmed->isUnheard = true;
+            state.jobs.touch(troubled);
+        }
+    }
 }
 
 void alarmExecutorDown(SchedulerState &state, Node &node, const QString &problem)

@@ -1,5 +1,6 @@
 #include "channelkeeping.h"
 
+#include "alarming.h"
 #include "auditing.h"
 #include "channelstore.h"
 
@@ -66,6 +67,13 @@ ChannelRecord recordOf(const SchedulerState &state, ChannelId id, qint64 version
             state.registry.keys().box.seal(toJson(access), contextOf(id))};
 }
 
+void save(SchedulerState &state, const ChannelRecord &channel)
+{
+    const AlarmBook before = state.alarms;
+    state.alarms.save(channel);
+    noteNewListeners(state, before);
+}
+
 Result<ChannelAccess> accessAfter(const SchedulerState &state, const ChannelRecord &known, const ChannelUpdate &update)
 {
     if (update.url && (update.secret || !known.hasSecret))
@@ -93,7 +101,7 @@ Result<Channel> createChannel(SchedulerState &state, const Actor &actor, const N
         return Error{ErrorCode::Conflict, {}, u"there can be at most %1 channels"_s.arg(mostChannels)};
 
     const ChannelRecord record = recordOf(state, {++state.control.lastChannel.value}, 1, channel.spec, channel.access);
-    state.alarms.save(record);
+    save(state, record);
     audit(state, actor,
           {.action = AuditAction::ChannelCreated, .object = record.spec.name, .after = auditedFields(record)});
     return record;
@@ -120,7 +128,7 @@ Result<Channel> updateChannel(SchedulerState &state, const Actor &actor, Channel
            .object = record.spec.name,
            .before = auditedFields(*known),
            .after = auditedFields(record, update.url || update.secret)});
-    state.alarms.save(record);
+    save(state, record);
     return record;
 }
 
@@ -134,7 +142,9 @@ Result<> deleteChannel(SchedulerState &state, const Actor &actor, ChannelId id)
                      "takes the alarms of " + job->spec().fullName() + "; remove it there first"};
     audit(state, actor,
           {.action = AuditAction::ChannelDeleted, .object = known->spec.name, .before = auditedFields(*known)});
+    const AlarmBook before = state.alarms;
     state.alarms.remove(id);
+    noteNewListeners(state, before);
     return {};
 }
 

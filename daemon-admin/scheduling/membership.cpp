@@ -204,7 +204,9 @@ void expireRegistrations(SchedulerState &state)
             if (record.registered && state.steadyNow - node.heardAt >= registrationLifetime) {
                 const bool tookRuns = group.lists(node);
                 endRegistration(state, node, "has sent no heartbeat for 90 s");
-                if (tookRuns && !group.lists(node))
+                if (group.lists(node))
+                    askWhetherAlive(state, node);
+                else if (tookRuns)
                     alarmExecutorDown(state, node, {});
             }
             const bool isRecent = record.lastHeartbeat && state.now - *record.lastHeartbeat < rememberedAfterLeaving;

@@ -8,6 +8,8 @@ namespace carillon {
 
 namespace {
 
+constexpr Duration longestWaitForKeptResults = 45s;
+
 void restoreOpenRuns(SchedulerState &state, const Snapshot &snapshot)
 {
     for (const Run &stored : snapshot.runsOfOpenFires) {
@@ -52,10 +54,13 @@ Result<> SchedulerState::restore(Snapshot snapshot)
         JobEntry &job = jobs.restore(std::move(record));
         const Position &position = control.position;
         plan(job, job.id() <= position.job ? position.due : position.due - 1ms);
-        if (job.record.deadline)
-            deadlines.add(*job.record.deadline, job.id());
     }
     restoreOpenRuns(*this, snapshot);
+    for (const auto &[id, job] : jobs.all()) {
+        // A run may have succeeded in time while no admin could hear of it.
+        if (const std::optional<Instant> deadline = job.record.deadline)
+            deadlines.add(job.openFires.empty() ? *deadline : std::max(*deadline, now + longestWaitForKeptResults), id);
+    }
     return {};
 }
 

@@ -94,8 +94,7 @@ void settleIfDone(SchedulerState &state, Fire &fire)
     if (fire.openRuns == 0) {
         const RunState outcome = outcomeOf(fire);
         state.ledger.settle(fire, outcome);
-        // Stopping a job says that its trouble is known.
-        if (job.record.enabled || !isScheduled(fire)) {
+        if (isWatched(fire)) {
             noteTrouble(state, job, outcome);
             alarmOnOutcome(state, fire, outcome);
         }

@@ -47,8 +47,8 @@ struct Alarmed
 {
     quint32 kinds = 0; ///< A bit for each AlarmKind
     Instant at;
-    bool wasSilenced = false;
-    bool wasTold = false; ///< One of them was not silenced.
+    bool isUnheard = false; ///< One of them was silenced, or has a new place to go.
+    bool wasTold = false;   ///< One of them was not silenced.
 
     static quint32 bitOf(AlarmKind kind) { return 1U << int(kind); }
 };

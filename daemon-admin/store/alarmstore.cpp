@@ -44,6 +44,11 @@ Result<Page<Alarm>> AlarmStore::page(const AlarmQuery &query, const Rights &righ
     auto alarms = select(filter.condition + " ORDER BY id DESC LIMIT " + QString::number(*rows), filter.values);
     if (!alarms)
         return alarms.error();
+    if (!rights.isAdministrator()) {
+        // A problem can name the server.
+        for (Alarm &alarm : *alarms)
+            alarm.recipient = alarm.problem = QString();
+    }
     return toPage(std::move(*alarms), query.limit, [](const Alarm &alarm) { return alarm.id.text(); });
 }
 

@@ -35,7 +35,7 @@ Result<JobRecord> readJob(SqlRow &row)
     row.read(job.id, job.group, job.version, job.enabled, job.accountedUntil, job.anchor, trouble, troubleSince,
              job.firedElsewhereUntil, job.deadline);
     Alarmed alarmed;
-    row.read(alarmed.kinds, alarmed.at, alarmed.wasSilenced, alarmed.wasTold);
+    row.read(alarmed.kinds, alarmed.at, alarmed.isUnheard, alarmed.wasTold);
     if (alarmed.kinds != 0)
         job.alarmed = alarmed;
     if (trouble)
@@ -74,11 +74,11 @@ void addJobs(BulkWrite &rows, const std::vector<const JobRecord *> &jobs)
                   spec.owner.toCaseFolded(),
                   handler,
                   isManual ? SqlValue() : QString::fromUtf8(toJson(spec.schedule)),
-                  spec.retention.count(),
+                  spec.retention.value_or(0ms).count(),
                   job->deadline,
                   alarmed.kinds,
                   alarmed.at,
-                  alarmed.wasSilenced,
+                  alarmed.isUnheard,
                   alarmed.wasTold});
     }
 }

@@ -83,7 +83,7 @@ struct JobSpec
     QStringList children;          ///< Each "group/name", or a name in this job's group.
 
     AlarmRules alarms;
-    Duration retention{}; ///< 0: the admin's
+    std::optional<Duration> retention; ///< None: the admin's
 
     /// "group/name"
     QString fullName() const;

@@ -149,7 +149,7 @@ Result<> checkAndTidy(JobSpec &job)
         {"retries"_L1, checkBetween(job.retries, 0, mostRetries)},
         {"children"_L1, checkDistinct(job.fullNamesOfChildren(), checkChild)},
         {"alarms"_L1, checkAlarmRules(job.alarms)},
-        {"retention"_L1, job.retention == 0ms ? Result<>() : checkAtLeast(job.retention, shortestRetention)},
+        {"retention"_L1, checkAtLeast(job.retention.value_or(shortestRetention), shortestRetention)},
     });
 }
 

@@ -122,6 +122,7 @@ void fillWithShowcase(Deployment &site, const WebhookReceiver &chat)
         site.ok({"apply", "-", "--note", u"Fetch %1 pages"_s.arg(QLatin1StringView(pages))},
                 QByteArray(invoiceSync).replace("@PAGES@", pages));
     site.apply(otherJobs());
+    site.apply("jobs: [{name: bank-import, group: billing, script: {source: 'echo no answer from the bank; exit 3'}}]");
     site.admin().stop();
     writePast({.name = site.path("admin/carillon.sqlite")});
     site.startAdmin();
@@ -147,8 +148,8 @@ void fillWithShowcase(Deployment &site, const WebhookReceiver &chat)
     site.ok({"token", "create", "deploy", "--user", "data-team", "--group", "reports"});
     site.ok({"apply", "-", "--note", "Allow more time"},
             QByteArray(invoiceSync).replace("@PAGES@", "60").replace("10m", "20m"));
-    for (const char *job :
-         {"media/transcode-us", "reports/churn-eu", "search/reindex-eu", "search/reindex-us", "billing/invoice-sync"})
+    for (const char *job : {"billing/bank-import", "media/transcode-us", "reports/churn-eu", "search/reindex-eu",
+                            "search/reindex-us", "billing/invoice-sync"})
         site.startRun(QString::fromLatin1(job));
 }
 

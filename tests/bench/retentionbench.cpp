@@ -55,7 +55,7 @@ void benchRetention(Report &report, SqlDialect database)
                          : DatabaseAddress{.name = site.path("admin/carillon.sqlite")});
 
     // The sink's window is fixed beforehand, and has to hold the whole purge.
-    const std::chrono::seconds window = mariaDb ? 400s : 200s;
+    const std::chrono::seconds window = mariaDb ? 120s : 35s;
     site.startAdmin();
     SinkProcess sink(site, jobs, 4s, "bench", window);
     site.apply(jobsThatAre("true"));
@@ -64,6 +64,7 @@ void benchRetention(Report &report, SqlDialect database)
     while (removedRuns(site) < double(runs) / 2 && clock.steady() - start < window)
         QTest::qWait(1000);
     report.atMost("the purge", double((clock.steady() - start).count()) / 1000, double(window.count()), "s");
+    sink.waitIntoWindow(window);
     const SinkProcess::Tally tally = sink.waitForTally();
     report.atLeast("runs removed", removedRuns(site), double(runs) / 2, "runs");
     report.note("fires", tally.fired / double(window.count()), "a second");

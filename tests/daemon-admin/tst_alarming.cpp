@@ -67,6 +67,13 @@ private slots:
     void tellsOfTroubleThatOutlastsASilence();
     void reachesEachChannelAndAddressOnce();
     void keepsJobsAndChannelsConsistent();
+    void waitsForAResultThatWasKeptThroughAnOutage();
+    void letsAJobWithoutAScheduleCatchUpWithItsDeadlines();
+    void countsALateChildForTheDayOfItsFlow();
+    void saysNothingOfTheLongRunOfAStoppedJob();
+    void tellsOfAnIdleTypedInExecutorThatDies();
+    void tellsTheEndOfTroubleThatWasToldBeforeASilence();
+    void tellsTroubleAgainOnceItCanReachSomebodyNew();
 };
 
 void AlarmingTest::init()
@@ -177,7 +184,8 @@ void AlarmingTest::tellsOfADeadlineWithoutASuccess()
     m_rig->finish(m_rig->triggers.back());
     m_rig->restart(24h);
     m_rig->accept(m_rig->triggers.back());
-    m_rig->restart(11h - 2s);
+    m_rig->restart(11h - 1min);
+    m_rig->pass(58s);
     QCOMPARE(kinds(), "");
     m_rig->pass(4s);
     QCOMPARE(kinds(), "no-success");
@@ -191,11 +199,13 @@ void AlarmingTest::takesALateSuccessForNoEarlyOne()
     m_rig->restart(14h);
     m_rig->accept(m_rig->triggers.back());
     m_rig->restart(6h);
+    m_rig->pass(50s);
     m_rig->finish(m_rig->triggers.back());
     QCOMPARE(kinds(), "no-success recovered");
-    m_rig->restart(18h);
+    m_rig->restart(18h - 50s);
     m_rig->accept(m_rig->triggers.back());
     m_rig->restart(6h);
+    m_rig->pass(50s);
     QCOMPARE(kinds(), "no-success recovered no-success");
 }
 
@@ -305,6 +315,94 @@ void AlarmingTest::keepsJobsAndChannelsConsistent()
     m_rig->apply({"name: a"});
     must(remove());
     QCOMPARE(kinds(), "failed(undelivered)");
+}
+
+void AlarmingTest::waitsForAResultThatWasKeptThroughAnOutage()
+{
+    m_rig->apply(
+        {"name: a, schedule: {cron: '0 0 2 * * ?', zone: UTC}, alarms: {successBy: {cron: '0 0 7 * * ?', zone: UTC}}"});
+    m_rig->restart(14h);
+    m_rig->accept(m_rig->triggers.back());
+    m_rig->restart(6h);
+    m_rig->pass(5s);
+    m_rig->finish(m_rig->triggers.back());
+    m_rig->pass(1min);
+    QCOMPARE(kinds(), "");
+}
+
+void AlarmingTest::letsAJobWithoutAScheduleCatchUpWithItsDeadlines()
+{
+    m_rig->apply({"name: a, alarms: {successBy: {cron: '0 0 7 * * ?', zone: UTC}}"});
+    m_rig->restart(48h);
+    m_rig->restart(14h);
+    runOnce(RunState::Succeeded);
+    m_rig->restart(10h);
+    QCOMPARE(kinds(), "no-success recovered");
+}
+
+void AlarmingTest::countsALateChildForTheDayOfItsFlow()
+{
+    m_rig->apply({"name: a, schedule: {cron: '0 0 2 * * ?', zone: UTC}, children: [b]",
+                  "name: b, alarms: {successBy: {cron: '0 0 7 * * ?', zone: UTC}}"});
+    m_rig->restart(14h);
+    m_rig->accept(m_rig->triggers.back());
+    m_rig->restart(6h);
+    m_rig->finish(m_rig->triggers.back());
+    m_rig->finish(m_rig->triggers.back());
+    QCOMPARE(m_rig->states("b"), "succeeded");
+    m_rig->restart(18h);
+    m_rig->accept(m_rig->triggers.back());
+    m_rig->restart(6h);
+    QCOMPARE(kinds(), "no-success");
+}
+
+void AlarmingTest::saysNothingOfTheLongRunOfAStoppedJob()
+{
+    m_rig->apply({"name: a, schedule: {every: 10m}, alarms: {longerThan: 1m}"});
+    m_rig->restart(10min);
+    m_rig->accept(m_rig->triggers.back());
+    const JobId job = m_rig->jobId("a");
+    must(m_rig->command([&](SchedulerState &state) { return setJobEnabled(state, owner, job, false); }));
+    m_rig->pass(70s);
+    QCOMPARE(m_rig->states("a"), "running");
+    QCOMPARE(kinds(), "");
+}
+
+void AlarmingTest::tellsOfAnIdleTypedInExecutorThatDies()
+{
+    m_rig->heartbeat("one");
+    m_rig->answerCheck = [](const Check &) { return Error{ErrorCode::Unreachable, {}, "refused"}; };
+    m_rig->pass(125s);
+    QCOMPARE(kinds(), "executor-down");
+}
+
+void AlarmingTest::tellsTheEndOfTroubleThatWasToldBeforeASilence()
+{
+    m_rig->apply({"name: a"});
+    runOnce(RunState::Failed);
+    m_rig->clock.advance(24h);
+    silenceFor(1h);
+    runOnce(RunState::Failed);
+    m_rig->clock.advance(2h);
+    runOnce(RunState::Succeeded);
+    QCOMPARE(kinds(), "failed failed(silenced) recovered");
+}
+
+void AlarmingTest::tellsTroubleAgainOnceItCanReachSomebodyNew()
+{
+    m_rig->apply({"name: a, emails: [own@a.example]"});
+    runOnce(RunState::Failed);
+    must(add({.name = "unrelated", .kind = ChannelKind::Feishu}));
+    runOnce(RunState::Failed);
+    QCOMPARE(kinds(), "failed(undelivered) failed");
+    must(add({.name = "mail", .from = "c@a.example"}));
+    runOnce(RunState::Failed);
+    runOnce(RunState::Failed);
+    QCOMPARE(kinds(), "failed(undelivered) failed failed failed");
+    QCOMPARE(alarms().back().recipient, "own@a.example");
+
+    const Page<Alarm> forAViewer = must(AlarmStore(m_rig->database).page({}, {Role::Viewer}));
+    QCOMPARE(forAViewer.items.front().recipient + forAViewer.items.back().problem, "");
 }
 
 QTEST_GUILESS_MAIN(AlarmingTest)

@@ -137,6 +137,8 @@ void AlarmsTest::sendsAHandfulOfDigestsWhenAllFails()
 
     QCOMPARE(received().removeDuplicates(), 0);
     QCOMPARE(alarms({"--state", "sent"}).size(), 1500U);
+    for (const auto &request : m_receiver->requestsTo("hook"))
+        QVERIFY(request.body.size() < 100'000);
     for (const size_t messages :
          {mail.mails().size(), m_receiver->requestsTo("hook").size(), m_receiver->requestsTo("wecom").size()})
         QVERIFY2(messages >= 1 && messages <= 5, qPrintable(QString::number(messages)));

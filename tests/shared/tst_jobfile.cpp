@@ -121,6 +121,7 @@ void JobFileTest::saysWhereAndWhy_data()
     row("bare cron", "  schedule: 0 0 1 * * ?", R"(such as {cron: "0 30 2 * * ?"})");
     row("unquoted star", "  schedule:\n    cron: */5 * * * *", "put quotes around a value that starts with *");
     row("unquoted nickname", "  schedule:\n    cron: @daily", "put quotes around a value that starts with @");
+    row("a retention of nothing", "  retention: 0", ":6: jobs[1].retention: must be at least 1h");
     row("no unit", "  timeout: 30", R"(:6: jobs[1].timeout: "30" is not a duration; give a unit)");
     row("too often", "  schedule: {every: 10ms}", "jobs[1].schedule.every: must be at least 1s");
     row("not a number", "  retries: many", R"(jobs[1].retries: expected a whole number, not "many")");

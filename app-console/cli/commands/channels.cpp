@@ -67,12 +67,12 @@ Result<> readOptions(const Invocation &invocation, ChannelSpec &spec)
 
 ChannelAccess askForAccess(const ChannelSpec &spec)
 {
-    ChannelAccess access{readHiddenLine("URL: ").trimmed()};
+    ChannelAccess access{readHiddenLine("URL").trimmed()};
     if (spec.kind == ChannelKind::Email && !spec.user.isEmpty())
-        access.secret = readHiddenLine("Password: ");
+        access.secret = readHiddenLine("Password");
     else if (spec.kind == ChannelKind::Webhook || spec.kind == ChannelKind::DingTalk
              || spec.kind == ChannelKind::Feishu)
-        access.secret = readHiddenLine("Signing secret: ").trimmed();
+        access.secret = readHiddenLine("Signing secret").trimmed();
     return access;
 }
 
