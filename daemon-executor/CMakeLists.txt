@@ -14,16 +14,16 @@ target_sources(carillon_executor
 )
 target_link_libraries(carillon_executor PRIVATE carillon_executor_service)
 target_precompile_headers(carillon_executor REUSE_FROM carillon_pch)
-target_compile_features(carillon_executor PUBLIC cxx_std_20)
+target_compile_features(carillon_executor PUBLIC cxx_std_23)
 set_target_properties(carillon_executor PROPERTIES
     OUTPUT_NAME carillon-executor EXPORT_NAME Executor DEFINE_SYMBOL "" VERSION ${PROJECT_VERSION} SOVERSION 0)
 add_dependencies(carillon_executor carillon-supervisor)
 
 carillon_hint_races(carillon_executor)
+carillon_find_libraries_from(carillon_executor ${CMAKE_INSTALL_LIBDIR})
 
 carillon_program(carillon-executor SOURCES main.cpp PRIVATE Carillon::Executor)
-file(RELATIVE_PATH libFromBin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-set_target_properties(carillon-executor PROPERTIES INSTALL_RPATH $ORIGIN/${libFromBin})
+carillon_find_libraries_from(carillon-executor ${CMAKE_INSTALL_BINDIR} ${CMAKE_INSTALL_LIBDIR})
 
 include(CMakePackageConfigHelpers)
 set(packageFolder ${CMAKE_INSTALL_LIBDIR}/cmake/Carillon)

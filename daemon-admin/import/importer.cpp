@@ -179,7 +179,8 @@ Result<> Importer::noteSlips(ImportReport &report)
 
 Result<ImportReport> Importer::rehearse(Database *target)
 {
-    const Result<Present> present = target ? readPresent(*target) : Present{.users = {{{{1}, firstUserName}}}};
+    const Present ofANewAdmin{.users = {{{{1}, firstUserName}}}};
+    const Result<Present> present = target ? readPresent(*target) : ofANewAdmin;
     Result<ImportPlan> planned = present ? plan(*present, {}, wrapPasswords(m_catalog, *present)) : present.error();
     if (!planned)
         return planned.error();

@@ -4,13 +4,18 @@ option(CARILLON_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 set(CARILLON_SANITIZERS "" CACHE STRING "What to pass to -fsanitize")
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Carillon needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${CARILLON_WARNINGS_AS_ERRORS})
 set(CMAKE_AUTOMOC ON)
@@ -27,7 +32,7 @@ find_package(PkgConfig REQUIRED)
 add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
                     -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # GCC 12 sees uninitialised values inside std::variant and std::optional where there are none.
+    # GCC sees uninitialised values inside std::variant and std::optional where there are none.
     add_compile_options(-Wshadow=local -Wno-maybe-uninitialized)
     if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES ccache)
         add_compile_options(-fpch-preprocess)
@@ -50,7 +55,7 @@ target_precompile_headers(carillon_pch PRIVATE
     <QByteArray> <QCoreApplication> <QDateTime> <QDebug> <QDir> <QFile> <QHash> <QJsonArray> <QJsonDocument>
     <QJsonObject> <QList> <QLoggingCategory> <QMap> <QObject> <QPointer> <QProcess> <QRegularExpression> <QSet>
     <QString> <QStringList> <QThread> <QTimer> <QUrl> <QVariant>
-    <algorithm> <array> <chrono> <deque> <functional> <map> <memory> <optional> <ranges> <set> <span>
+    <algorithm> <array> <chrono> <deque> <expected> <functional> <map> <memory> <optional> <ranges> <set> <span>
     <unordered_map> <unordered_set> <variant> <vector>)
 
 if(NOT CARILLON_CLIENTS_ONLY)
@@ -94,5 +99,6 @@ function(carillon_program name)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     carillon_configure_target(${name} ${ARGN})
     carillon_hint_races(${name})
+    carillon_find_libraries_from(${name} ${CMAKE_INSTALL_BINDIR})
     install(TARGETS ${name})
 endfunction()

@@ -40,7 +40,7 @@ Result<IdSet> IdSet::parse(const QString &text)
 void IdSet::unite(const IdSet &other)
 {
     std::vector<Range> both = m_ranges;
-    both.insert(both.end(), other.m_ranges.begin(), other.m_ranges.end());
+    both.append_range(other.m_ranges);
     *this = IdSet(std::move(both));
 }
 

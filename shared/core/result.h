@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <expected>
 #include <functional>
 #include <optional>
 #include <utility>
@@ -53,41 +54,28 @@ struct Error
     bool operator==(const Error &) const = default;
 };
 
-/// A value, or the reason why there is none.
+/// A value, or the reason why there is none. Unlike std::expected, it takes an Error as it is and cannot be ignored.
 template<class T = void>
 class [[nodiscard]] Result
 {
 public:
+    Result()
+        requires std::is_void_v<T>
+    = default;
     template<class From = T>
-        requires std::is_convertible_v<From, T> && (!std::is_same_v<std::remove_cvref_t<From>, Result>)
-    Result(From &&value) : m_content(std::in_place_index<0>, std::forward<From>(value))
+        requires(!std::is_same_v<std::remove_cvref_t<From>, Result>) && std::is_convertible_v<From, T>
+    Result(From &&value) : m_content(std::in_place, std::forward<From>(value))
     {}
-    Result(Error error) : m_content(std::in_place_index<1>, std::move(error)) {}
+    Result(Error error) : m_content(std::unexpect, std::move(error)) {}
 
-    explicit operator bool() const { return m_content.index() == 0; }
-    const Error &error() const { return std::get<1>(m_content); }
+    explicit operator bool() const { return m_content.has_value(); }
+    const Error &error() const { return m_content.error(); }
 
-    T &operator*() { return std::get<0>(m_content); }
-    const T &operator*() const { return std::get<0>(m_content); }
-    T *operator->() { return &**this; }
-    const T *operator->() const { return &**this; }
+    auto &operator*(this auto &&self) { return *self.m_content; }
+    auto *operator->(this auto &&self) { return &*self.m_content; }
 
 private:
-    std::variant<T, Error> m_content;
-};
-
-template<>
-class [[nodiscard]] Result<void>
-{
-public:
-    Result() = default;
-    Result(Error error) : m_error(std::move(error)) {}
-
-    explicit operator bool() const { return !m_error; }
-    const Error &error() const { return *m_error; }
-
-private:
-    std::optional<Error> m_error;
+    std::expected<T, Error> m_content;
 };
 
 /// Receives the outcome of work that ends later.

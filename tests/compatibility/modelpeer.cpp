@@ -38,8 +38,10 @@ void ModelPeer::serve(const HttpRequest &request, const HttpResponder &responder
 {
     calls.append({request.path, request.headers, jsonOf(request.body)});
     const QJsonValue answer = m_answer(calls.last());
-    responder.send(answer.isUndefined() ? HttpResponse::text(404, "404 page not found")
-                                        : HttpResponse{200, {{"Content-Type", "text/html"}}, textOf(answer)});
+    if (answer.isUndefined())
+        responder.send(HttpResponse::text(404, "404 page not found"));
+    else
+        responder.send({200, {{"Content-Type", "text/html"}}, textOf(answer)});
 }
 
 QJsonValue jsonOf(const QByteArray &text)

@@ -1,0 +1,23 @@
+# The system's C++ library can be older than the compiler's, as on Debian 12, so the compiler's is installed too, in a
+# folder where only Carillon looks.
+
+set(runtimeFolder ${CMAKE_INSTALL_LIBDIR}/carillon/runtime)
+
+if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+                    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    file(REAL_PATH ${runtime} runtime)
+    install(FILES ${runtime} DESTINATION ${runtimeFolder} RENAME libstdc++.so.6)
+endif()
+
+# carillon_find_libraries_from(TARGET FOLDER [further library folders]) is for a target that is installed in FOLDER.
+function(carillon_find_libraries_from name folder)
+    set(libraryFolders ${runtimeFolder} ${ARGN})
+    cmake_path(ABSOLUTE_PATH folder BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX})
+    foreach(libraries IN LISTS libraryFolders)
+        cmake_path(ABSOLUTE_PATH libraries BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX})
+        cmake_path(RELATIVE_PATH libraries BASE_DIRECTORY ${folder})
+        list(APPEND paths $ORIGIN/${libraries})
+    endforeach()
+    set_target_properties(${name} PROPERTIES INSTALL_RPATH "${paths}")
+endfunction()
