@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>carillon::BackfillQuestion</name>
+    <message numerus="yes">
+        <source>%Ln fire(s), the last for %1</source>
+        <translation>
+            <numerusform>%Ln fire, for %1</numerusform>
+            <numerusform>%Ln fires, the last for %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carillon::Batch</name>
     <message numerus="yes">
         <source>%n action(s) done</source>

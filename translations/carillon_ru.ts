@@ -263,6 +263,74 @@
         <source>must have no comma</source>
         <translation>не должно содержать запятых</translation>
     </message>
+    <message>
+        <source>a range runs forwards, for at most a year</source>
+        <translation>диапазон идёт вперёд и не длиннее года</translation>
+    </message>
+    <message>
+        <source>a calendar has at most %1 days</source>
+        <translation>в календаре может быть не больше %1 дней</translation>
+    </message>
+    <message>
+        <source>the event %1 has no date that can be read</source>
+        <translation>у события %1 нет читаемой даты</translation>
+    </message>
+    <message>
+        <source>is not one whole iCalendar</source>
+        <translation>не является целым файлом iCalendar</translation>
+    </message>
+    <message>
+        <source>has no dates</source>
+        <translation>не содержит дат</translation>
+    </message>
+    <message>
+        <source>has two dates; write a range as FIRST..LAST, and else one date a line</source>
+        <translation>содержит две даты; пишите диапазон как ПЕРВАЯ..ПОСЛЕДНЯЯ, иначе по одной дате в строке</translation>
+    </message>
+    <message>
+        <source>is before the start date</source>
+        <translation>раньше даты начала</translation>
+    </message>
+    <message>
+        <source>must be at most %1</source>
+        <translation>должно быть не больше %1</translation>
+    </message>
+    <message>
+        <source>differs from that of the cron; give it in the schedule only</source>
+        <translation>отличается от пояса cron; укажите его только в расписании</translation>
+    </message>
+    <message>
+        <source>is this handler&apos;s code, so no parent&apos;s result may go into it</source>
+        <translation>служит кодом этого обработчика, поэтому результат родителя в него подставлять нельзя</translation>
+    </message>
+    <message>
+        <source>%1 must be one word, without a comma</source>
+        <translation>%1 должно быть одним словом без запятой</translation>
+    </message>
+    <message>
+        <source>%1 is among the holidays too</source>
+        <translation>%1 есть и среди праздников</translation>
+    </message>
+    <message>
+        <source>%1 is not an offset such as -1d; the units are y, mo, w, d, h, m and s</source>
+        <translation>%1 — не смещение вида -1d; единицы: y, mo, w, d, h, m и s</translation>
+    </message>
+    <message>
+        <source>%1 is not a format such as yyyy-MM-dd HH:mm:ss, unix or unixms</source>
+        <translation>%1 — не формат вида yyyy-MM-dd HH:mm:ss, unix или unixms</translation>
+    </message>
+    <message>
+        <source>%1 is not a placeholder; there are due and result</source>
+        <translation>%1 — не подстановка; есть due и result</translation>
+    </message>
+    <message>
+        <source>%1 is not among the jobs that it waits for</source>
+        <translation>%1 нет среди заданий, которых оно ждёт</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2027-03-14, with the year first</source>
+        <translation>%1 — не дата вида 2027-03-14, где год идёт первым</translation>
+    </message>
 </context>
 <context>
     <name>carillon::AccountsScreen</name>
@@ -707,6 +775,125 @@
     </message>
 </context>
 <context>
+    <name>carillon::BackfillQuestion</name>
+    <message>
+        <source>Backfill %1</source>
+        <translation>Досчёт: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>verb</comment>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Also the jobs that come after it</source>
+        <translation>Также задания, идущие после него</translation>
+    </message>
+    <message>
+        <source>The first fires</source>
+        <translation>Первые срабатывания</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>С</translation>
+    </message>
+    <message>
+        <source>A day or a time, in the job&apos;s zone.</source>
+        <translation>День или время в поясе задания.</translation>
+    </message>
+    <message>
+        <source>Up to and including</source>
+        <translation>По (включительно)</translation>
+    </message>
+    <message>
+        <source>Fires at once</source>
+        <translation>Одновременно</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>По плану</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Параметр</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fire(s), the last for %1</source>
+        <translation>
+            <numerusform>%Ln срабатывание, последнее за %1</numerusform>
+            <numerusform>%Ln срабатывания, последнее за %1</numerusform>
+            <numerusform>%Ln срабатываний, последнее за %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carillon::BackfillsPane</name>
+    <message>
+        <source>Backfills</source>
+        <translation>Досчёты</translation>
+    </message>
+    <message>
+        <source>Show runs</source>
+        <translation>Показать запуски</translation>
+    </message>
+    <message>
+        <source>Cancel the rest</source>
+        <translation>Отменить остальное</translation>
+    </message>
+    <message>
+        <source>Cancel the backfill of %1</source>
+        <translation>Отмена досчёта: %1</translation>
+    </message>
+    <message>
+        <source>There are no backfills. Start one from a job&apos;s menu.</source>
+        <translation>Досчётов нет. Запустить досчёт можно из меню задания.</translation>
+    </message>
+    <message>
+        <source>Select one backfill.</source>
+        <translation>Выберите один досчёт.</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Задание</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Прогресс</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>С</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Пользователь</translation>
+    </message>
+    <message>
+        <source>This backfill has ended.</source>
+        <translation>Этот досчёт завершён.</translation>
+    </message>
+</context>
+<context>
     <name>carillon::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -738,6 +925,120 @@
     <message>
         <source>%1 of %2 failed (see Activity); the first error</source>
         <translation>Не удалось: %1 из %2 (см. «Действия»); первая ошибка</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CalendarQuestion</name>
+    <message>
+        <source>New calendar</source>
+        <translation>Новый календарь</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Add from a file…</source>
+        <translation>Добавить из файла…</translation>
+    </message>
+    <message>
+        <source>Add from a file</source>
+        <translation>Добавить из файла</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Holidays</source>
+        <translation>Праздники</translation>
+    </message>
+    <message>
+        <source>One a line: 2030-01-01, or 2030-10-01..2030-10-07.</source>
+        <translation>По одной записи в строке: 2030-01-01 или 2030-10-01..2030-10-07.</translation>
+    </message>
+    <message>
+        <source>Extra working days</source>
+        <translation>Рабочие выходные</translation>
+    </message>
+    <message>
+        <source>Weekend</source>
+        <translation>Выходные</translation>
+    </message>
+    <message>
+        <source>An iCalendar file, or a list of dates.</source>
+        <translation>Файл iCalendar или список дат.</translation>
+    </message>
+    <message>
+        <source>there is already such a calendar</source>
+        <translation>такой календарь уже есть</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Сохранение: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CalendarsPane</name>
+    <message>
+        <source>Calendars</source>
+        <translation>Календари</translation>
+    </message>
+    <message>
+        <source>New calendar…</source>
+        <translation>Новый календарь…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>A calendar tells jobs which days are holidays and which are worked.</source>
+        <translation>Календарь сообщает заданиям, какие дни праздничные, а какие рабочие.</translation>
+    </message>
+    <message>
+        <source>Select one calendar.</source>
+        <translation>Выберите один календарь.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Holidays</source>
+        <translation>Праздники</translation>
+    </message>
+    <message>
+        <source>Extra working days</source>
+        <translation>Рабочие выходные</translation>
+    </message>
+    <message>
+        <source>Weekend</source>
+        <translation>Выходные</translation>
+    </message>
+    <message>
+        <source>Last holiday</source>
+        <translation>Последний праздник</translation>
+    </message>
+    <message>
+        <source>Delete the calendar %1?</source>
+        <translation>Удалить календарь %1?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Удаление: %1</translation>
     </message>
 </context>
 <context>
@@ -955,21 +1256,6 @@
     <message>
         <source>Delete %1</source>
         <translation>Удаление: %1</translation>
-    </message>
-</context>
-<context>
-    <name>carillon::ChildrenEdit</name>
-    <message>
-        <source>Find a job to add</source>
-        <translation>Найти и добавить задание</translation>
-    </message>
-    <message>
-        <source>Children</source>
-        <translation>Дочерние</translation>
-    </message>
-    <message>
-        <source>Remove the selected child</source>
-        <translation>Убрать выбранное дочернее задание</translation>
     </message>
 </context>
 <context>
@@ -1588,6 +1874,33 @@
     </message>
 </context>
 <context>
+    <name>carillon::DependencyEdit</name>
+    <message>
+        <source>Parents</source>
+        <translation>Родители</translation>
+    </message>
+    <message>
+        <source>It fires when they have ended.</source>
+        <translation>Задание срабатывает, когда они завершатся.</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Срабатывает</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Нужны</translation>
+    </message>
+    <message>
+        <source>Waits at most</source>
+        <translation>Ждёт не дольше</translation>
+    </message>
+    <message>
+        <source>For the others, from when the first has ended.</source>
+        <translation>Остальных, считая с завершения первого.</translation>
+    </message>
+</context>
+<context>
     <name>carillon::DiffView</name>
     <message>
         <source>Differences</source>
@@ -1796,6 +2109,188 @@
     <message>
         <source>Fetched so far: %L1</source>
         <translation>Уже получено: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FlowChart</name>
+    <message>
+        <source>No fire in this flow</source>
+        <translation>В этом потоке не срабатывало</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FlowPane</name>
+    <message>
+        <source>Run %1, due %2</source>
+        <translation>Запуск %1, по плану %2</translation>
+    </message>
+    <message>
+        <source>This job has no parents and no children.</source>
+        <translation>У этого задания нет родительских и дочерних заданий.</translation>
+    </message>
+    <message>
+        <source>Only the nearest %1 jobs are shown.</source>
+        <translation>Показаны только ближайшие задания: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FreezeQuestion</name>
+    <message>
+        <source>Even if a freeze holds the job</source>
+        <translation>Даже если задание заморожено</translation>
+    </message>
+    <message>
+        <source>New freeze</source>
+        <translation>Новая заморозка</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <comment>verb</comment>
+        <translation>Заморозить</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Любые</translation>
+    </message>
+    <message>
+        <source>Except jobs</source>
+        <translation>Кроме заданий</translation>
+    </message>
+    <message>
+        <source>Now; or such as 2030-03-14 22:00</source>
+        <translation>Сейчас; или, например, 2030-03-14 22:00</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Группы</translation>
+    </message>
+    <message>
+        <source>With none ticked, all groups.</source>
+        <translation>Если ничего не отмечено — все группы.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Метки</translation>
+    </message>
+    <message>
+        <source>Except labels</source>
+        <translation>Кроме меток</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>С</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>a duration</comment>
+        <translation>На срок</translation>
+    </message>
+    <message>
+        <source>Such as 30m, 4h or 2d.</source>
+        <translation>Например, 30m, 4h или 2d.</translation>
+    </message>
+    <message>
+        <source>Held fires</source>
+        <translation>Задержанные срабатывания</translation>
+    </message>
+    <message>
+        <source>Fires that have started go on, and each job stays on or off.</source>
+        <translation>Начатые срабатывания продолжаются, а задания остаются включёнными или выключенными.</translation>
+    </message>
+    <message>
+        <source>Freeze: %1</source>
+        <translation>Заморозка: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FreezesPane</name>
+    <message>
+        <source>Freezes</source>
+        <translation>Заморозки</translation>
+    </message>
+    <message>
+        <source>New freeze…</source>
+        <translation>Новая заморозка…</translation>
+    </message>
+    <message>
+        <source>Thaw…</source>
+        <translation>Разморозить…</translation>
+    </message>
+    <message>
+        <source>Nothing is frozen.</source>
+        <translation>Ничего не заморожено.</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>Запланирована</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Запусков нет</translation>
+    </message>
+    <message>
+        <source>Still running: %1</source>
+        <translation>Ещё в работе: %1</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Задания</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>С</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Задержано</translation>
+    </message>
+    <message>
+        <source>On thaw</source>
+        <translation>При разморозке</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Пользователь</translation>
+    </message>
+    <message>
+        <source>Select one freeze.</source>
+        <translation>Выберите одну заморозку.</translation>
+    </message>
+    <message>
+        <source>End the freeze?</source>
+        <translation>Завершить заморозку?</translation>
+    </message>
+    <message>
+        <source>Thaw</source>
+        <translation>Разморозить</translation>
+    </message>
+    <message>
+        <source>Held fires</source>
+        <translation>Задержанные срабатывания</translation>
+    </message>
+    <message>
+        <source>Thaw: %1</source>
+        <translation>Разморозка: %1</translation>
     </message>
 </context>
 <context>
@@ -2265,6 +2760,14 @@
         <source>Silence alarms…</source>
         <translation>Заглушить оповещения…</translation>
     </message>
+    <message>
+        <source>Why did it run, or not?</source>
+        <translation>Почему запустилось или нет?</translation>
+    </message>
+    <message>
+        <source>Backfill…</source>
+        <translation>Досчитать…</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobDetails</name>
@@ -2295,6 +2798,10 @@
     <message>
         <source>This job has not run yet.</source>
         <translation>Это задание ещё не запускалось.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Поток</translation>
     </message>
 </context>
 <context>
@@ -2621,6 +3128,33 @@
         <source>Alarms and history</source>
         <translation>Оповещения и история</translation>
     </message>
+    <message>
+        <source>Fill in placeholders</source>
+        <translation>Заполнять подстановки</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Метки</translation>
+    </message>
+    <message>
+        <source>Such as {{due-1d:yyyy-MM-dd}} for the day before, or {{result}} from a parent.</source>
+        <translation>Например, {{due-1d:yyyy-MM-dd}} — предыдущий день, {{result}} — результат родителя.</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::JobListEdit</name>
+    <message>
+        <source>Find a job to add</source>
+        <translation>Найти и добавить задание</translation>
+    </message>
+    <message>
+        <source>Remove the selected job</source>
+        <translation>Убрать выбранное задание</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobSummary</name>
@@ -2712,6 +3246,30 @@
         <source>Keep runs</source>
         <translation>Хранить запуски</translation>
     </message>
+    <message>
+        <source>Labels</source>
+        <translation>Метки</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>Родители</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Первый день</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Последний день</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Разброс</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobTable</name>
@@ -2758,6 +3316,14 @@
     <message>
         <source>Awaits cut-over</source>
         <translation>Ждёт переключения</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>После %1</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Метки</translation>
     </message>
 </context>
 <context>
@@ -3252,6 +3818,104 @@
     </message>
 </context>
 <context>
+    <name>carillon::PlanWording</name>
+    <message>
+        <source>All groups</source>
+        <translation>Все группы</translation>
+    </message>
+    <message>
+        <source>%1, labelled %2</source>
+        <translation>%1, с метками %2</translation>
+    </message>
+    <message>
+        <source>%1, except %2</source>
+        <translation>%1, кроме %2</translation>
+    </message>
+    <message>
+        <source>%1, unless labelled %2</source>
+        <translation>%1, кроме заданий с метками %2</translation>
+    </message>
+    <message>
+        <source>Skip them</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Run each job&apos;s last</source>
+        <translation>Выполнить последнее у каждого</translation>
+    </message>
+    <message>
+        <source>Run them all</source>
+        <translation>Выполнить все</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>В работе</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>Отменяется</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Отменён</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Working days only</source>
+        <translation>Только рабочие дни</translation>
+    </message>
+    <message>
+        <source>Days off only</source>
+        <translation>Только нерабочие дни</translation>
+    </message>
+    <message>
+        <source>Holidays only</source>
+        <translation>Только праздники</translation>
+    </message>
+    <message>
+        <source>All but holidays</source>
+        <translation>Все, кроме праздников</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Any of them</source>
+        <translation>Любой из них</translation>
+    </message>
+    <message>
+        <source>On success</source>
+        <translation>При успехе</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>При ошибке</translation>
+    </message>
+    <message>
+        <source>On success or failure</source>
+        <translation>При успехе или ошибке</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::PlanningScreen</name>
+    <message>
+        <source>Freezes</source>
+        <translation>Заморозки</translation>
+    </message>
+    <message>
+        <source>Backfills</source>
+        <translation>Досчёты</translation>
+    </message>
+    <message>
+        <source>Calendars</source>
+        <translation>Календари</translation>
+    </message>
+</context>
+<context>
     <name>carillon::ReplaceBar</name>
     <message>
         <source>Find</source>
@@ -3406,6 +4070,38 @@
         <source>The job runs as it is now, with that fire&apos;s parameter and due time.</source>
         <translation>Задание запустится в текущем виде, с параметром и плановым временем того срабатывания.</translation>
     </message>
+    <message>
+        <source>Mark as succeeded…</source>
+        <translation>Отметить как успешный…</translation>
+    </message>
+    <message>
+        <source>It has succeeded.</source>
+        <translation>Запуск завершился успешно.</translation>
+    </message>
+    <message>
+        <source>Only the shards that did not succeed</source>
+        <translation>Только шарды, не завершившиеся успешно</translation>
+    </message>
+    <message>
+        <source>Mark %1 as succeeded?</source>
+        <translation>Отметить %1 как успешный?</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Отметить</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Nothing runs, the history keeps what happened, and the jobs that come after it go on.</source>
+        <translation>Ничего не запускается, история сохраняется, а следующие задания продолжают работу.</translation>
+    </message>
+    <message>
+        <source>Mark %1 as succeeded</source>
+        <translation>Отметка об успехе: %1</translation>
+    </message>
 </context>
 <context>
     <name>carillon::RunDetails</name>
@@ -3460,10 +4156,6 @@
     <message>
         <source>Started on request</source>
         <translation>Запущен по запросу</translation>
-    </message>
-    <message>
-        <source>Started by its parent&apos;s success</source>
-        <translation>Запущен после успеха родительского задания</translation>
     </message>
     <message>
         <source>Due by the schedule, and made up for late</source>
@@ -3532,6 +4224,22 @@
     <message>
         <source>Triggered by XXL-JOB</source>
         <translation>Запущено из XXL-JOB</translation>
+    </message>
+    <message>
+        <source>The due time of its flow; a parent&apos;s end has caused it</source>
+        <translation>Плановое время потока; вызван завершением родителя</translation>
+    </message>
+    <message>
+        <source>A past due time, run by a backfill</source>
+        <translation>Прошлое плановое время, запущенное досчётом</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
     </message>
 </context>
 <context>
@@ -4040,6 +4748,10 @@
     <message>
         <source>Alarms</source>
         <translation>Оповещения</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>Планирование</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +5316,208 @@
     </message>
 </context>
 <context>
+    <name>carillon::WhyQuestion</name>
+    <message>
+        <source>What became of %1?</source>
+        <translation>Что стало с %1?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>The latest; or such as yesterday, 02:30 or 2030-03-14</source>
+        <translation>Последнее; или, например, yesterday, 02:30, 2030-03-14</translation>
+    </message>
+    <message>
+        <source>Due time</source>
+        <translation>Плановое время</translation>
+    </message>
+    <message>
+        <source>In the job&apos;s zone.</source>
+        <translation>В поясе задания.</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::WhyWording</name>
+    <message>
+        <source>%1, due %2</source>
+        <translation>%1, по плану %2</translation>
+    </message>
+    <message>
+        <source>%1 then marked it as succeeded (%2)</source>
+        <translation>затем пользователь %1 отметил срабатывание как успешное (%2)</translation>
+    </message>
+    <message>
+        <source>it was run again as run %1, which %2</source>
+        <translation>повторный запуск %1 %2</translation>
+    </message>
+    <message>
+        <source>its next fire after that is due %1</source>
+        <translation>следующее после него срабатывание — %1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>it is still to come</source>
+        <translation>это время ещё не наступило</translation>
+    </message>
+    <message>
+        <source>it is still to come, and will be held by the freeze %1</source>
+        <translation>это время ещё не наступило, и срабатывание задержит заморозка %1</translation>
+    </message>
+    <message>
+        <source>the calendar %1 leaves out that day</source>
+        <translation>календарь %1 исключает этот день</translation>
+    </message>
+    <message>
+        <source>that is before its start date</source>
+        <translation>это раньше даты начала</translation>
+    </message>
+    <message>
+        <source>that is after its end date</source>
+        <translation>это позже даты окончания</translation>
+    </message>
+    <message>
+        <source>the job was off</source>
+        <translation>задание было выключено</translation>
+    </message>
+    <message>
+        <source>the job was stopped by %1 at %2</source>
+        <translation>задание остановлено пользователем %1 в %2</translation>
+    </message>
+    <message>
+        <source>the job was not created until %1</source>
+        <translation>задание создано только %1</translation>
+    </message>
+    <message>
+        <source>nothing was due then, and neither a parent nor a person fired it</source>
+        <translation>по плану тогда ничего не было, и ни родитель, ни человек его не запускали</translation>
+    </message>
+    <message>
+        <source>the history no longer has it</source>
+        <translation>в истории этого больше нет</translation>
+    </message>
+    <message>
+        <source>it is about to start</source>
+        <translation>вот-вот начнётся</translation>
+    </message>
+    <message>
+        <source>it has not started (%1)</source>
+        <translation>ещё не началось (%1)</translation>
+    </message>
+    <message>
+        <source>it was skipped (%1)</source>
+        <translation>пропущено (%1)</translation>
+    </message>
+    <message>
+        <source>the job was stopped by %1</source>
+        <translation>задание остановлено пользователем %1</translation>
+    </message>
+    <message>
+        <source>it was missed (%1)</source>
+        <translation>просрочено (%1)</translation>
+    </message>
+    <message>
+        <source>no admin was firing within the job&apos;s grace</source>
+        <translation>в пределах допуска ни один сервер не запускал задания</translation>
+    </message>
+    <message>
+        <source>was killed by %1</source>
+        <translation>прерван пользователем %1</translation>
+    </message>
+    <message>
+        <source>run %1 %2</source>
+        <translation>запуск %1 %2</translation>
+    </message>
+    <message>
+        <source>it started %1, and run %2 %3</source>
+        <translation>началось %1, запуск %2 %3</translation>
+    </message>
+    <message>
+        <source>after its parents</source>
+        <translation>после родителей</translation>
+    </message>
+    <message>
+        <source>as part of a backfill</source>
+        <translation>в ходе досчёта</translation>
+    </message>
+    <message>
+        <source>on request</source>
+        <translation>по запросу</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>вовремя</translation>
+    </message>
+    <message>
+        <source>%1 late (%2)</source>
+        <translation>с опозданием на %1 (%2)</translation>
+    </message>
+    <message>
+        <source>no admin was firing, or it was busy</source>
+        <translation>ни один сервер не запускал задания, или он был занят</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::WindowEdit</name>
+    <message>
+        <source>None</source>
+        <comment>no calendar</comment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>None; or such as 2030-03-14</source>
+        <translation>Нет; или, например, 2030-03-14</translation>
+    </message>
+    <message>
+        <source>None; or such as 10m</source>
+        <translation>Нет; или, например, 10m</translation>
+    </message>
+    <message>
+        <source>Yours; or such as Europe/Berlin</source>
+        <translation>Ваш; или, например, Europe/Berlin</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Дни</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Первый день</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Последний день</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Разброс</translation>
+    </message>
+    <message>
+        <source>Each fire starts up to this much later, always by the same time.</source>
+        <translation>Каждое срабатывание сдвигается не больше чем на это время, всегда одинаково.</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Часовой пояс</translation>
+    </message>
+    <message>
+        <source>For its calendar, its dates and its parameter.</source>
+        <translation>Для календаря, дат и параметра.</translation>
+    </message>
+</context>
+<context>
     <name>carillon::Wording</name>
     <message>
         <source>the group has no executor that answers</source>
@@ -4764,6 +5678,102 @@
     <message>
         <source>Cannot: %1</source>
         <translation>Не умеет: %1</translation>
+    </message>
+    <message>
+        <source>its calendar leaves out that day</source>
+        <translation>календарь исключает этот день</translation>
+    </message>
+    <message>
+        <source>outside its start and end dates</source>
+        <translation>вне дат начала и окончания</translation>
+    </message>
+    <message>
+        <source>waiting out its jitter</source>
+        <translation>выжидает свой разброс</translation>
+    </message>
+    <message>
+        <source>held by a freeze</source>
+        <translation>задержано заморозкой</translation>
+    </message>
+    <message>
+        <source>waiting for its parents</source>
+        <translation>ждёт родителей</translation>
+    </message>
+    <message>
+        <source>its parents did not end as it needs</source>
+        <translation>родители завершились не так, как нужно</translation>
+    </message>
+    <message>
+        <source>its parents did not end in time</source>
+        <translation>родители не завершились вовремя</translation>
+    </message>
+    <message>
+        <source>this shard had already succeeded</source>
+        <translation>этот шард уже завершился успешно</translation>
+    </message>
+    <message>
+        <source>marked as succeeded</source>
+        <translation>отмечено как успешное</translation>
+    </message>
+    <message>
+        <source>the backfill was cancelled</source>
+        <translation>досчёт отменён</translation>
+    </message>
+    <message>
+        <source>the calendar %1 leaves out that day</source>
+        <translation>календарь %1 исключает этот день</translation>
+    </message>
+    <message>
+        <source>held by freeze %1, %2</source>
+        <translation>задержано заморозкой %1, %2</translation>
+    </message>
+    <message>
+        <source>marked as succeeded by %1</source>
+        <translation>отмечено как успешное пользователем %1</translation>
+    </message>
+    <message>
+        <source>waiting for %1</source>
+        <translation>ждёт %1</translation>
+    </message>
+    <message>
+        <source>it waited in vain for %1</source>
+        <translation>не дождалось %1</translation>
+    </message>
+    <message>
+        <source>is waiting</source>
+        <translation>ожидает</translation>
+    </message>
+    <message>
+        <source>is running</source>
+        <translation>выполняется</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>завершился успешно</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>завершился с ошибкой</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>превысил время</translation>
+    </message>
+    <message>
+        <source>was killed</source>
+        <translation>прерван</translation>
+    </message>
+    <message>
+        <source>was lost</source>
+        <translation>потерян</translation>
+    </message>
+    <message>
+        <source>was skipped</source>
+        <translation>пропущен</translation>
+    </message>
+    <message>
+        <source>was missed</source>
+        <translation>просрочен</translation>
     </message>
 </context>
 <context>
@@ -5220,6 +6230,38 @@
     <message>
         <source>Restored backup</source>
         <translation>Восстановлена резервная копия</translation>
+    </message>
+    <message>
+        <source>Backfill</source>
+        <translation>Досчёт</translation>
+    </message>
+    <message>
+        <source>Saved calendar</source>
+        <translation>Сохранён календарь</translation>
+    </message>
+    <message>
+        <source>Deleted calendar</source>
+        <translation>Удалён календарь</translation>
+    </message>
+    <message>
+        <source>Froze jobs</source>
+        <translation>Задания заморожены</translation>
+    </message>
+    <message>
+        <source>Thawed jobs</source>
+        <translation>Задания разморожены</translation>
+    </message>
+    <message>
+        <source>Started backfill</source>
+        <translation>Начат досчёт</translation>
+    </message>
+    <message>
+        <source>Cancelled backfill</source>
+        <translation>Отменён досчёт</translation>
+    </message>
+    <message>
+        <source>Marked as succeeded</source>
+        <translation>Отмечено как успешное</translation>
     </message>
 </context>
 <context>

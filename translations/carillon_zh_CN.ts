@@ -263,6 +263,74 @@
         <source>must have no comma</source>
         <translation>不能包含逗号</translation>
     </message>
+    <message>
+        <source>a range runs forwards, for at most a year</source>
+        <translation>范围须从前往后，且不超过一年</translation>
+    </message>
+    <message>
+        <source>a calendar has at most %1 days</source>
+        <translation>日历最多包含 %1 天</translation>
+    </message>
+    <message>
+        <source>the event %1 has no date that can be read</source>
+        <translation>事件 %1 没有可读取的日期</translation>
+    </message>
+    <message>
+        <source>is not one whole iCalendar</source>
+        <translation>不是一个完整的 iCalendar</translation>
+    </message>
+    <message>
+        <source>has no dates</source>
+        <translation>没有日期</translation>
+    </message>
+    <message>
+        <source>has two dates; write a range as FIRST..LAST, and else one date a line</source>
+        <translation>有两个日期；范围请写成 起..止，否则每行一个日期</translation>
+    </message>
+    <message>
+        <source>is before the start date</source>
+        <translation>早于开始日期</translation>
+    </message>
+    <message>
+        <source>must be at most %1</source>
+        <translation>不能超过 %1</translation>
+    </message>
+    <message>
+        <source>differs from that of the cron; give it in the schedule only</source>
+        <translation>与 Cron 的时区不同；请只在调度中指定</translation>
+    </message>
+    <message>
+        <source>is this handler&apos;s code, so no parent&apos;s result may go into it</source>
+        <translation>是此处理器执行的代码，不能填入父任务的结果</translation>
+    </message>
+    <message>
+        <source>%1 must be one word, without a comma</source>
+        <translation>%1 必须是一个词，不含逗号</translation>
+    </message>
+    <message>
+        <source>%1 is among the holidays too</source>
+        <translation>%1 同时也在节假日中</translation>
+    </message>
+    <message>
+        <source>%1 is not an offset such as -1d; the units are y, mo, w, d, h, m and s</source>
+        <translation>%1 不是 -1d 这样的偏移量；单位有 y、mo、w、d、h、m 和 s</translation>
+    </message>
+    <message>
+        <source>%1 is not a format such as yyyy-MM-dd HH:mm:ss, unix or unixms</source>
+        <translation>%1 不是 yyyy-MM-dd HH:mm:ss、unix 或 unixms 这样的格式</translation>
+    </message>
+    <message>
+        <source>%1 is not a placeholder; there are due and result</source>
+        <translation>%1 不是占位符；可用的有 due 和 result</translation>
+    </message>
+    <message>
+        <source>%1 is not among the jobs that it waits for</source>
+        <translation>%1 不在它等待的任务中</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2027-03-14, with the year first</source>
+        <translation>%1 不是 2027-03-14 这样年份在前的日期</translation>
+    </message>
 </context>
 <context>
     <name>carillon::AccountsScreen</name>
@@ -703,6 +771,123 @@
     </message>
 </context>
 <context>
+    <name>carillon::BackfillQuestion</name>
+    <message>
+        <source>Backfill %1</source>
+        <translation>回填 %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>verb</comment>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Also the jobs that come after it</source>
+        <translation>同时运行其下游任务</translation>
+    </message>
+    <message>
+        <source>The first fires</source>
+        <translation>最早的触发</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>A day or a time, in the job&apos;s zone.</source>
+        <translation>日期或时间，按任务的时区。</translation>
+    </message>
+    <message>
+        <source>Up to and including</source>
+        <translation>至（含）</translation>
+    </message>
+    <message>
+        <source>Fires at once</source>
+        <translation>并发触发数</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>计划时间</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fire(s), the last for %1</source>
+        <translation>
+            <numerusform>共 %Ln 次触发，最后一次为 %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carillon::BackfillsPane</name>
+    <message>
+        <source>Backfills</source>
+        <translation>回填</translation>
+    </message>
+    <message>
+        <source>Show runs</source>
+        <translation>显示运行记录</translation>
+    </message>
+    <message>
+        <source>Cancel the rest</source>
+        <translation>取消其余部分</translation>
+    </message>
+    <message>
+        <source>Cancel the backfill of %1</source>
+        <translation>取消 %1 的回填</translation>
+    </message>
+    <message>
+        <source>There are no backfills. Start one from a job&apos;s menu.</source>
+        <translation>没有回填。可从任务的菜单发起。</translation>
+    </message>
+    <message>
+        <source>Select one backfill.</source>
+        <translation>请选择一个回填。</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>This backfill has ended.</source>
+        <translation>此回填已结束。</translation>
+    </message>
+</context>
+<context>
     <name>carillon::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -732,6 +917,120 @@
     <message>
         <source>%1 of %2 failed (see Activity); the first error</source>
         <translation>%2 项中有 %1 项失败（见“操作记录”）；第一个错误</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CalendarQuestion</name>
+    <message>
+        <source>New calendar</source>
+        <translation>新建日历</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Add from a file…</source>
+        <translation>从文件添加…</translation>
+    </message>
+    <message>
+        <source>Add from a file</source>
+        <translation>从文件添加</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Holidays</source>
+        <translation>节假日</translation>
+    </message>
+    <message>
+        <source>One a line: 2030-01-01, or 2030-10-01..2030-10-07.</source>
+        <translation>每行一项：2030-01-01 或 2030-10-01..2030-10-07。</translation>
+    </message>
+    <message>
+        <source>Extra working days</source>
+        <translation>调休上班日</translation>
+    </message>
+    <message>
+        <source>Weekend</source>
+        <translation>周末</translation>
+    </message>
+    <message>
+        <source>An iCalendar file, or a list of dates.</source>
+        <translation>iCalendar 文件或日期列表。</translation>
+    </message>
+    <message>
+        <source>there is already such a calendar</source>
+        <translation>已有同名日历</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CalendarsPane</name>
+    <message>
+        <source>Calendars</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>New calendar…</source>
+        <translation>新建日历…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>A calendar tells jobs which days are holidays and which are worked.</source>
+        <translation>日历告诉任务哪些天放假、哪些天上班。</translation>
+    </message>
+    <message>
+        <source>Select one calendar.</source>
+        <translation>请选择一个日历。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Holidays</source>
+        <translation>节假日</translation>
+    </message>
+    <message>
+        <source>Extra working days</source>
+        <translation>调休上班日</translation>
+    </message>
+    <message>
+        <source>Weekend</source>
+        <translation>周末</translation>
+    </message>
+    <message>
+        <source>Last holiday</source>
+        <translation>最后一个节假日</translation>
+    </message>
+    <message>
+        <source>Delete the calendar %1?</source>
+        <translation>删除日历 %1？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
     </message>
 </context>
 <context>
@@ -949,21 +1248,6 @@
     <message>
         <source>Delete %1</source>
         <translation>删除 %1</translation>
-    </message>
-</context>
-<context>
-    <name>carillon::ChildrenEdit</name>
-    <message>
-        <source>Find a job to add</source>
-        <translation>查找要添加的任务</translation>
-    </message>
-    <message>
-        <source>Children</source>
-        <translation>子任务</translation>
-    </message>
-    <message>
-        <source>Remove the selected child</source>
-        <translation>移除所选子任务</translation>
     </message>
 </context>
 <context>
@@ -1560,6 +1844,33 @@
     </message>
 </context>
 <context>
+    <name>carillon::DependencyEdit</name>
+    <message>
+        <source>Parents</source>
+        <translation>父任务</translation>
+    </message>
+    <message>
+        <source>It fires when they have ended.</source>
+        <translation>父任务结束后触发。</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>调度类型</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Waits at most</source>
+        <translation>最长等待</translation>
+    </message>
+    <message>
+        <source>For the others, from when the first has ended.</source>
+        <translation>从第一个结束时起，等待其余父任务。</translation>
+    </message>
+</context>
+<context>
     <name>carillon::DiffView</name>
     <message>
         <source>Differences</source>
@@ -1766,6 +2077,188 @@
     <message>
         <source>Fetched so far: %L1</source>
         <translation>已获取：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FlowChart</name>
+    <message>
+        <source>No fire in this flow</source>
+        <translation>本次流程中未触发</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FlowPane</name>
+    <message>
+        <source>Run %1, due %2</source>
+        <translation>运行 %1，计划于 %2</translation>
+    </message>
+    <message>
+        <source>This job has no parents and no children.</source>
+        <translation>此任务没有父任务和子任务。</translation>
+    </message>
+    <message>
+        <source>Only the nearest %1 jobs are shown.</source>
+        <translation>仅显示最近的 %1 个任务。</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FreezeQuestion</name>
+    <message>
+        <source>Even if a freeze holds the job</source>
+        <translation>即使任务已被冻结</translation>
+    </message>
+    <message>
+        <source>New freeze</source>
+        <translation>新建冻结</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <comment>verb</comment>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Except jobs</source>
+        <translation>排除任务</translation>
+    </message>
+    <message>
+        <source>Now; or such as 2030-03-14 22:00</source>
+        <translation>现在；或如 2030-03-14 22:00</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>With none ticked, all groups.</source>
+        <translation>不勾选则为所有分组。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Except labels</source>
+        <translation>排除标签</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>a duration</comment>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Such as 30m, 4h or 2d.</source>
+        <translation>如 30m、4h 或 2d。</translation>
+    </message>
+    <message>
+        <source>Held fires</source>
+        <translation>被暂缓的触发</translation>
+    </message>
+    <message>
+        <source>Fires that have started go on, and each job stays on or off.</source>
+        <translation>已开始的触发会继续，各任务的启停状态不变。</translation>
+    </message>
+    <message>
+        <source>Freeze: %1</source>
+        <translation>冻结：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FreezesPane</name>
+    <message>
+        <source>Freezes</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>New freeze…</source>
+        <translation>新建冻结…</translation>
+    </message>
+    <message>
+        <source>Thaw…</source>
+        <translation>解冻…</translation>
+    </message>
+    <message>
+        <source>Nothing is frozen.</source>
+        <translation>当前没有冻结。</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>已计划</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>已无运行</translation>
+    </message>
+    <message>
+        <source>Still running: %1</source>
+        <translation>仍在运行：%1</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已暂缓</translation>
+    </message>
+    <message>
+        <source>On thaw</source>
+        <translation>解冻时</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Select one freeze.</source>
+        <translation>请选择一个冻结。</translation>
+    </message>
+    <message>
+        <source>End the freeze?</source>
+        <translation>结束冻结？</translation>
+    </message>
+    <message>
+        <source>Thaw</source>
+        <translation>解冻</translation>
+    </message>
+    <message>
+        <source>Held fires</source>
+        <translation>被暂缓的触发</translation>
+    </message>
+    <message>
+        <source>Thaw: %1</source>
+        <translation>解冻：%1</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2720,14 @@
         <source>Silence alarms…</source>
         <translation>静默告警…</translation>
     </message>
+    <message>
+        <source>Why did it run, or not?</source>
+        <translation>为何运行或未运行？</translation>
+    </message>
+    <message>
+        <source>Backfill…</source>
+        <translation>回填…</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobDetails</name>
@@ -2257,6 +2758,10 @@
     <message>
         <source>This job has not run yet.</source>
         <translation>此任务尚未运行过。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流程</translation>
     </message>
 </context>
 <context>
@@ -2583,6 +3088,33 @@
         <source>Alarms and history</source>
         <translation>告警与历史</translation>
     </message>
+    <message>
+        <source>Fill in placeholders</source>
+        <translation>替换占位符</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流程</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Such as {{due-1d:yyyy-MM-dd}} for the day before, or {{result}} from a parent.</source>
+        <translation>例如 {{due-1d:yyyy-MM-dd}} 表示前一天，{{result}} 表示父任务的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::JobListEdit</name>
+    <message>
+        <source>Find a job to add</source>
+        <translation>查找要添加的任务</translation>
+    </message>
+    <message>
+        <source>Remove the selected job</source>
+        <translation>移除所选任务</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobSummary</name>
@@ -2674,6 +3206,30 @@
         <source>Keep runs</source>
         <translation>运行记录保留</translation>
     </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>父任务</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>开始日期</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>结束日期</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>错峰</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobTable</name>
@@ -2720,6 +3276,14 @@
     <message>
         <source>Awaits cut-over</source>
         <translation>等待切换</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>在 %1 之后</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
     </message>
 </context>
 <context>
@@ -3208,6 +3772,104 @@
     </message>
 </context>
 <context>
+    <name>carillon::PlanWording</name>
+    <message>
+        <source>All groups</source>
+        <translation>所有分组</translation>
+    </message>
+    <message>
+        <source>%1, labelled %2</source>
+        <translation>%1，标签为 %2</translation>
+    </message>
+    <message>
+        <source>%1, except %2</source>
+        <translation>%1，排除 %2</translation>
+    </message>
+    <message>
+        <source>%1, unless labelled %2</source>
+        <translation>%1，排除标签 %2</translation>
+    </message>
+    <message>
+        <source>Skip them</source>
+        <translation>全部跳过</translation>
+    </message>
+    <message>
+        <source>Run each job&apos;s last</source>
+        <translation>各任务运行最后一次</translation>
+    </message>
+    <message>
+        <source>Run them all</source>
+        <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>正在取消</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Working days only</source>
+        <translation>仅工作日</translation>
+    </message>
+    <message>
+        <source>Days off only</source>
+        <translation>仅休息日</translation>
+    </message>
+    <message>
+        <source>Holidays only</source>
+        <translation>仅节假日</translation>
+    </message>
+    <message>
+        <source>All but holidays</source>
+        <translation>节假日除外</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Any of them</source>
+        <translation>任意一个</translation>
+    </message>
+    <message>
+        <source>On success</source>
+        <translation>成功时</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>失败时</translation>
+    </message>
+    <message>
+        <source>On success or failure</source>
+        <translation>成功或失败时</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::PlanningScreen</name>
+    <message>
+        <source>Freezes</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Backfills</source>
+        <translation>回填</translation>
+    </message>
+    <message>
+        <source>Calendars</source>
+        <translation>日历</translation>
+    </message>
+</context>
+<context>
     <name>carillon::ReplaceBar</name>
     <message>
         <source>Find</source>
@@ -3354,6 +4016,38 @@
         <source>The job runs as it is now, with that fire&apos;s parameter and due time.</source>
         <translation>任务按当前配置运行，并沿用该次触发的参数和计划时间。</translation>
     </message>
+    <message>
+        <source>Mark as succeeded…</source>
+        <translation>标记为成功…</translation>
+    </message>
+    <message>
+        <source>It has succeeded.</source>
+        <translation>它已成功。</translation>
+    </message>
+    <message>
+        <source>Only the shards that did not succeed</source>
+        <translation>仅未成功的分片</translation>
+    </message>
+    <message>
+        <source>Mark %1 as succeeded?</source>
+        <translation>将%1 标记为成功？</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Nothing runs, the history keeps what happened, and the jobs that come after it go on.</source>
+        <translation>不会运行任何内容，历史记录保持原样，下游任务将继续。</translation>
+    </message>
+    <message>
+        <source>Mark %1 as succeeded</source>
+        <translation>将%1 标记为成功</translation>
+    </message>
 </context>
 <context>
     <name>carillon::RunDetails</name>
@@ -3406,10 +4100,6 @@
     <message>
         <source>Started on request</source>
         <translation>手动触发</translation>
-    </message>
-    <message>
-        <source>Started by its parent&apos;s success</source>
-        <translation>父任务成功后触发</translation>
     </message>
     <message>
         <source>Due by the schedule, and made up for late</source>
@@ -3478,6 +4168,22 @@
     <message>
         <source>Triggered by XXL-JOB</source>
         <translation>由 XXL-JOB 触发</translation>
+    </message>
+    <message>
+        <source>The due time of its flow; a parent&apos;s end has caused it</source>
+        <translation>所属流程的计划时间；由父任务结束触发</translation>
+    </message>
+    <message>
+        <source>A past due time, run by a backfill</source>
+        <translation>过去的计划时间，由回填运行</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>等待原因</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -3972,6 +4678,10 @@
     <message>
         <source>Alarms</source>
         <translation>告警</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>计划</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +5238,208 @@
     </message>
 </context>
 <context>
+    <name>carillon::WhyQuestion</name>
+    <message>
+        <source>What became of %1?</source>
+        <translation>%1 的情况如何？</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The latest; or such as yesterday, 02:30 or 2030-03-14</source>
+        <translation>最近一次；或如 yesterday、02:30、2030-03-14</translation>
+    </message>
+    <message>
+        <source>Due time</source>
+        <translation>计划时间</translation>
+    </message>
+    <message>
+        <source>In the job&apos;s zone.</source>
+        <translation>按任务的时区。</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::WhyWording</name>
+    <message>
+        <source>%1, due %2</source>
+        <translation>%1，计划于 %2</translation>
+    </message>
+    <message>
+        <source>%1 then marked it as succeeded (%2)</source>
+        <translation>随后 %1 将其标记为成功（%2）</translation>
+    </message>
+    <message>
+        <source>it was run again as run %1, which %2</source>
+        <translation>已重新运行，运行 %1 %2</translation>
+    </message>
+    <message>
+        <source>its next fire after that is due %1</source>
+        <translation>其后的下一次触发计划于 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>it is still to come</source>
+        <translation>时间未到</translation>
+    </message>
+    <message>
+        <source>it is still to come, and will be held by the freeze %1</source>
+        <translation>时间未到，届时将被冻结 %1 暂缓</translation>
+    </message>
+    <message>
+        <source>the calendar %1 leaves out that day</source>
+        <translation>日历 %1 排除了这一天</translation>
+    </message>
+    <message>
+        <source>that is before its start date</source>
+        <translation>早于其开始日期</translation>
+    </message>
+    <message>
+        <source>that is after its end date</source>
+        <translation>晚于其结束日期</translation>
+    </message>
+    <message>
+        <source>the job was off</source>
+        <translation>任务当时已停止</translation>
+    </message>
+    <message>
+        <source>the job was stopped by %1 at %2</source>
+        <translation>任务已被 %1 于 %2 停止</translation>
+    </message>
+    <message>
+        <source>the job was not created until %1</source>
+        <translation>任务直到 %1 才创建</translation>
+    </message>
+    <message>
+        <source>nothing was due then, and neither a parent nor a person fired it</source>
+        <translation>当时没有计划，父任务和用户也都未触发它</translation>
+    </message>
+    <message>
+        <source>the history no longer has it</source>
+        <translation>历史记录中已没有它</translation>
+    </message>
+    <message>
+        <source>it is about to start</source>
+        <translation>即将开始</translation>
+    </message>
+    <message>
+        <source>it has not started (%1)</source>
+        <translation>尚未开始（%1）</translation>
+    </message>
+    <message>
+        <source>it was skipped (%1)</source>
+        <translation>已跳过（%1）</translation>
+    </message>
+    <message>
+        <source>the job was stopped by %1</source>
+        <translation>任务已被 %1 停止</translation>
+    </message>
+    <message>
+        <source>it was missed (%1)</source>
+        <translation>已错过（%1）</translation>
+    </message>
+    <message>
+        <source>no admin was firing within the job&apos;s grace</source>
+        <translation>宽限期内没有调度中心在触发</translation>
+    </message>
+    <message>
+        <source>was killed by %1</source>
+        <translation>被 %1 终止</translation>
+    </message>
+    <message>
+        <source>run %1 %2</source>
+        <translation>运行 %1 %2</translation>
+    </message>
+    <message>
+        <source>it started %1, and run %2 %3</source>
+        <translation>%1开始，运行 %2 %3</translation>
+    </message>
+    <message>
+        <source>after its parents</source>
+        <translation>在父任务之后</translation>
+    </message>
+    <message>
+        <source>as part of a backfill</source>
+        <translation>作为回填的一部分</translation>
+    </message>
+    <message>
+        <source>on request</source>
+        <translation>应请求</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>准时</translation>
+    </message>
+    <message>
+        <source>%1 late (%2)</source>
+        <translation>延迟 %1（%2）</translation>
+    </message>
+    <message>
+        <source>no admin was firing, or it was busy</source>
+        <translation>没有调度中心在触发，或其正忙</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::WindowEdit</name>
+    <message>
+        <source>None</source>
+        <comment>no calendar</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>None; or such as 2030-03-14</source>
+        <translation>无；或如 2030-03-14</translation>
+    </message>
+    <message>
+        <source>None; or such as 10m</source>
+        <translation>不限；或填写如 10m</translation>
+    </message>
+    <message>
+        <source>Yours; or such as Europe/Berlin</source>
+        <translation>您的时区；或如 Asia/Shanghai</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>开始日期</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>结束日期</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>错峰</translation>
+    </message>
+    <message>
+        <source>Each fire starts up to this much later, always by the same time.</source>
+        <translation>每次触发最多推迟这么久，且推迟量固定不变。</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>For its calendar, its dates and its parameter.</source>
+        <translation>用于其日历、日期和参数。</translation>
+    </message>
+</context>
+<context>
     <name>carillon::Wording</name>
     <message>
         <source>the group has no executor that answers</source>
@@ -4688,6 +5600,102 @@
     <message>
         <source>Cannot: %1</source>
         <translation>不能：%1</translation>
+    </message>
+    <message>
+        <source>its calendar leaves out that day</source>
+        <translation>其日历排除了这一天</translation>
+    </message>
+    <message>
+        <source>outside its start and end dates</source>
+        <translation>不在起止日期之内</translation>
+    </message>
+    <message>
+        <source>waiting out its jitter</source>
+        <translation>错峰等待</translation>
+    </message>
+    <message>
+        <source>held by a freeze</source>
+        <translation>因冻结而暂缓</translation>
+    </message>
+    <message>
+        <source>waiting for its parents</source>
+        <translation>等待父任务</translation>
+    </message>
+    <message>
+        <source>its parents did not end as it needs</source>
+        <translation>父任务的结果不符合要求</translation>
+    </message>
+    <message>
+        <source>its parents did not end in time</source>
+        <translation>父任务未及时结束</translation>
+    </message>
+    <message>
+        <source>this shard had already succeeded</source>
+        <translation>此分片此前已成功</translation>
+    </message>
+    <message>
+        <source>marked as succeeded</source>
+        <translation>已标记为成功</translation>
+    </message>
+    <message>
+        <source>the backfill was cancelled</source>
+        <translation>回填已取消</translation>
+    </message>
+    <message>
+        <source>the calendar %1 leaves out that day</source>
+        <translation>日历 %1 排除了这一天</translation>
+    </message>
+    <message>
+        <source>held by freeze %1, %2</source>
+        <translation>因冻结 %1（%2）而暂缓</translation>
+    </message>
+    <message>
+        <source>marked as succeeded by %1</source>
+        <translation>已由 %1 标记为成功</translation>
+    </message>
+    <message>
+        <source>waiting for %1</source>
+        <translation>等待 %1</translation>
+    </message>
+    <message>
+        <source>it waited in vain for %1</source>
+        <translation>未等到 %1</translation>
+    </message>
+    <message>
+        <source>is waiting</source>
+        <translation>正在等待</translation>
+    </message>
+    <message>
+        <source>is running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>已成功</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>已失败</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>已超时</translation>
+    </message>
+    <message>
+        <source>was killed</source>
+        <translation>已被终止</translation>
+    </message>
+    <message>
+        <source>was lost</source>
+        <translation>已丢失</translation>
+    </message>
+    <message>
+        <source>was skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>was missed</source>
+        <translation>已错过</translation>
     </message>
 </context>
 <context>
@@ -5142,6 +6150,38 @@
     <message>
         <source>Restored backup</source>
         <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>Backfill</source>
+        <translation>回填</translation>
+    </message>
+    <message>
+        <source>Saved calendar</source>
+        <translation>保存日历</translation>
+    </message>
+    <message>
+        <source>Deleted calendar</source>
+        <translation>删除日历</translation>
+    </message>
+    <message>
+        <source>Froze jobs</source>
+        <translation>冻结任务</translation>
+    </message>
+    <message>
+        <source>Thawed jobs</source>
+        <translation>解冻任务</translation>
+    </message>
+    <message>
+        <source>Started backfill</source>
+        <translation>开始回填</translation>
+    </message>
+    <message>
+        <source>Cancelled backfill</source>
+        <translation>取消回填</translation>
+    </message>
+    <message>
+        <source>Marked as succeeded</source>
+        <translation>标记为成功</translation>
     </message>
 </context>
 <context>

@@ -263,6 +263,74 @@
         <source>must have no comma</source>
         <translation>不能包含逗號</translation>
     </message>
+    <message>
+        <source>a range runs forwards, for at most a year</source>
+        <translation>範圍須由前往後，且不超過一年</translation>
+    </message>
+    <message>
+        <source>a calendar has at most %1 days</source>
+        <translation>行事曆最多包含 %1 天</translation>
+    </message>
+    <message>
+        <source>the event %1 has no date that can be read</source>
+        <translation>事件 %1 沒有可讀取的日期</translation>
+    </message>
+    <message>
+        <source>is not one whole iCalendar</source>
+        <translation>不是一個完整的 iCalendar</translation>
+    </message>
+    <message>
+        <source>has no dates</source>
+        <translation>沒有日期</translation>
+    </message>
+    <message>
+        <source>has two dates; write a range as FIRST..LAST, and else one date a line</source>
+        <translation>有兩個日期；範圍請寫成 起..止，否則每行一個日期</translation>
+    </message>
+    <message>
+        <source>is before the start date</source>
+        <translation>早於開始日期</translation>
+    </message>
+    <message>
+        <source>must be at most %1</source>
+        <translation>不能超過 %1</translation>
+    </message>
+    <message>
+        <source>differs from that of the cron; give it in the schedule only</source>
+        <translation>與 Cron 的時區不同；請只在排程中指定</translation>
+    </message>
+    <message>
+        <source>is this handler&apos;s code, so no parent&apos;s result may go into it</source>
+        <translation>是此處理常式執行的程式碼，不能填入父任務的結果</translation>
+    </message>
+    <message>
+        <source>%1 must be one word, without a comma</source>
+        <translation>%1 必須是一個詞，不含逗號</translation>
+    </message>
+    <message>
+        <source>%1 is among the holidays too</source>
+        <translation>%1 同時也在假日中</translation>
+    </message>
+    <message>
+        <source>%1 is not an offset such as -1d; the units are y, mo, w, d, h, m and s</source>
+        <translation>%1 不是 -1d 這樣的位移；單位有 y、mo、w、d、h、m 和 s</translation>
+    </message>
+    <message>
+        <source>%1 is not a format such as yyyy-MM-dd HH:mm:ss, unix or unixms</source>
+        <translation>%1 不是 yyyy-MM-dd HH:mm:ss、unix 或 unixms 這樣的格式</translation>
+    </message>
+    <message>
+        <source>%1 is not a placeholder; there are due and result</source>
+        <translation>%1 不是預留位置；可用的有 due 和 result</translation>
+    </message>
+    <message>
+        <source>%1 is not among the jobs that it waits for</source>
+        <translation>%1 不在它等待的任務中</translation>
+    </message>
+    <message>
+        <source>%1 is not a date such as 2027-03-14, with the year first</source>
+        <translation>%1 不是 2027-03-14 這樣年份在前的日期</translation>
+    </message>
 </context>
 <context>
     <name>carillon::AccountsScreen</name>
@@ -703,6 +771,123 @@
     </message>
 </context>
 <context>
+    <name>carillon::BackfillQuestion</name>
+    <message>
+        <source>Backfill %1</source>
+        <translation>回填 %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>verb</comment>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Also the jobs that come after it</source>
+        <translation>一併執行其下游任務</translation>
+    </message>
+    <message>
+        <source>The first fires</source>
+        <translation>最早的觸發</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>從</translation>
+    </message>
+    <message>
+        <source>A day or a time, in the job&apos;s zone.</source>
+        <translation>日期或時間，依任務的時區。</translation>
+    </message>
+    <message>
+        <source>Up to and including</source>
+        <translation>至（含）</translation>
+    </message>
+    <message>
+        <source>Fires at once</source>
+        <translation>同時觸發數</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>預定時間</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>參數</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fire(s), the last for %1</source>
+        <translation>
+            <numerusform>共 %Ln 次觸發，最後一次為 %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carillon::BackfillsPane</name>
+    <message>
+        <source>Backfills</source>
+        <translation>回填</translation>
+    </message>
+    <message>
+        <source>Show runs</source>
+        <translation>顯示執行紀錄</translation>
+    </message>
+    <message>
+        <source>Cancel the rest</source>
+        <translation>取消其餘部分</translation>
+    </message>
+    <message>
+        <source>Cancel the backfill of %1</source>
+        <translation>取消 %1 的回填</translation>
+    </message>
+    <message>
+        <source>There are no backfills. Start one from a job&apos;s menu.</source>
+        <translation>沒有回填。可從任務的選單發起。</translation>
+    </message>
+    <message>
+        <source>Select one backfill.</source>
+        <translation>請選取一個回填。</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進度</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>從</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>This backfill has ended.</source>
+        <translation>此回填已結束。</translation>
+    </message>
+</context>
+<context>
     <name>carillon::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -732,6 +917,120 @@
     <message>
         <source>%1 of %2 failed (see Activity); the first error</source>
         <translation>%2 項中有 %1 項失敗（見「操作紀錄」）；第一個錯誤</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CalendarQuestion</name>
+    <message>
+        <source>New calendar</source>
+        <translation>新增行事曆</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>行事曆</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Add from a file…</source>
+        <translation>從檔案加入…</translation>
+    </message>
+    <message>
+        <source>Add from a file</source>
+        <translation>從檔案加入</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Holidays</source>
+        <translation>假日</translation>
+    </message>
+    <message>
+        <source>One a line: 2030-01-01, or 2030-10-01..2030-10-07.</source>
+        <translation>每行一項：2030-01-01 或 2030-10-01..2030-10-07。</translation>
+    </message>
+    <message>
+        <source>Extra working days</source>
+        <translation>補班日</translation>
+    </message>
+    <message>
+        <source>Weekend</source>
+        <translation>週末</translation>
+    </message>
+    <message>
+        <source>An iCalendar file, or a list of dates.</source>
+        <translation>iCalendar 檔案或日期清單。</translation>
+    </message>
+    <message>
+        <source>there is already such a calendar</source>
+        <translation>已有同名行事曆</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>儲存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::CalendarsPane</name>
+    <message>
+        <source>Calendars</source>
+        <translation>行事曆</translation>
+    </message>
+    <message>
+        <source>New calendar…</source>
+        <translation>新增行事曆…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>A calendar tells jobs which days are holidays and which are worked.</source>
+        <translation>行事曆告訴任務哪些天放假、哪些天上班。</translation>
+    </message>
+    <message>
+        <source>Select one calendar.</source>
+        <translation>請選取一個行事曆。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Holidays</source>
+        <translation>假日</translation>
+    </message>
+    <message>
+        <source>Extra working days</source>
+        <translation>補班日</translation>
+    </message>
+    <message>
+        <source>Weekend</source>
+        <translation>週末</translation>
+    </message>
+    <message>
+        <source>Last holiday</source>
+        <translation>最後一個假日</translation>
+    </message>
+    <message>
+        <source>Delete the calendar %1?</source>
+        <translation>刪除行事曆 %1？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>刪除 %1</translation>
     </message>
 </context>
 <context>
@@ -949,21 +1248,6 @@
     <message>
         <source>Delete %1</source>
         <translation>刪除 %1</translation>
-    </message>
-</context>
-<context>
-    <name>carillon::ChildrenEdit</name>
-    <message>
-        <source>Find a job to add</source>
-        <translation>尋找要加入的任務</translation>
-    </message>
-    <message>
-        <source>Children</source>
-        <translation>子任務</translation>
-    </message>
-    <message>
-        <source>Remove the selected child</source>
-        <translation>移除選取的子任務</translation>
     </message>
 </context>
 <context>
@@ -1560,6 +1844,33 @@
     </message>
 </context>
 <context>
+    <name>carillon::DependencyEdit</name>
+    <message>
+        <source>Parents</source>
+        <translation>父任務</translation>
+    </message>
+    <message>
+        <source>It fires when they have ended.</source>
+        <translation>父任務結束後觸發。</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>排程類型</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Waits at most</source>
+        <translation>最長等待</translation>
+    </message>
+    <message>
+        <source>For the others, from when the first has ended.</source>
+        <translation>從第一個結束時起，等待其餘父任務。</translation>
+    </message>
+</context>
+<context>
     <name>carillon::DiffView</name>
     <message>
         <source>Differences</source>
@@ -1766,6 +2077,188 @@
     <message>
         <source>Fetched so far: %L1</source>
         <translation>已取得：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FlowChart</name>
+    <message>
+        <source>No fire in this flow</source>
+        <translation>本次流程中未觸發</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FlowPane</name>
+    <message>
+        <source>Run %1, due %2</source>
+        <translation>執行 %1，預定於 %2</translation>
+    </message>
+    <message>
+        <source>This job has no parents and no children.</source>
+        <translation>此任務沒有父任務和子任務。</translation>
+    </message>
+    <message>
+        <source>Only the nearest %1 jobs are shown.</source>
+        <translation>僅顯示最近的 %1 個任務。</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FreezeQuestion</name>
+    <message>
+        <source>Even if a freeze holds the job</source>
+        <translation>即使任務已被凍結</translation>
+    </message>
+    <message>
+        <source>New freeze</source>
+        <translation>新增凍結</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <comment>verb</comment>
+        <translation>凍結</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Except jobs</source>
+        <translation>排除任務</translation>
+    </message>
+    <message>
+        <source>Now; or such as 2030-03-14 22:00</source>
+        <translation>現在；或如 2030-03-14 22:00</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>群組</translation>
+    </message>
+    <message>
+        <source>With none ticked, all groups.</source>
+        <translation>未勾選則為所有群組。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>Except labels</source>
+        <translation>排除標籤</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>從</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>a duration</comment>
+        <translation>時長</translation>
+    </message>
+    <message>
+        <source>Such as 30m, 4h or 2d.</source>
+        <translation>如 30m、4h 或 2d。</translation>
+    </message>
+    <message>
+        <source>Held fires</source>
+        <translation>被暫緩的觸發</translation>
+    </message>
+    <message>
+        <source>Fires that have started go on, and each job stays on or off.</source>
+        <translation>已開始的觸發會繼續，各任務的啟停狀態不變。</translation>
+    </message>
+    <message>
+        <source>Freeze: %1</source>
+        <translation>凍結：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::FreezesPane</name>
+    <message>
+        <source>Freezes</source>
+        <translation>凍結</translation>
+    </message>
+    <message>
+        <source>New freeze…</source>
+        <translation>新增凍結…</translation>
+    </message>
+    <message>
+        <source>Thaw…</source>
+        <translation>解凍…</translation>
+    </message>
+    <message>
+        <source>Nothing is frozen.</source>
+        <translation>目前沒有凍結。</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>已排定</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>已無執行</translation>
+    </message>
+    <message>
+        <source>Still running: %1</source>
+        <translation>仍在執行：%1</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>從</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已暫緩</translation>
+    </message>
+    <message>
+        <source>On thaw</source>
+        <translation>解凍時</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Select one freeze.</source>
+        <translation>請選取一個凍結。</translation>
+    </message>
+    <message>
+        <source>End the freeze?</source>
+        <translation>結束凍結？</translation>
+    </message>
+    <message>
+        <source>Thaw</source>
+        <translation>解凍</translation>
+    </message>
+    <message>
+        <source>Held fires</source>
+        <translation>被暫緩的觸發</translation>
+    </message>
+    <message>
+        <source>Thaw: %1</source>
+        <translation>解凍：%1</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2720,14 @@
         <source>Silence alarms…</source>
         <translation>將警示靜音…</translation>
     </message>
+    <message>
+        <source>Why did it run, or not?</source>
+        <translation>為何執行或未執行？</translation>
+    </message>
+    <message>
+        <source>Backfill…</source>
+        <translation>回填…</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobDetails</name>
@@ -2257,6 +2758,10 @@
     <message>
         <source>This job has not run yet.</source>
         <translation>此任務尚未執行過。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流程</translation>
     </message>
 </context>
 <context>
@@ -2583,6 +3088,33 @@
         <source>Alarms and history</source>
         <translation>警示與歷史</translation>
     </message>
+    <message>
+        <source>Fill in placeholders</source>
+        <translation>取代預留位置</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流程</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>Such as {{due-1d:yyyy-MM-dd}} for the day before, or {{result}} from a parent.</source>
+        <translation>例如 {{due-1d:yyyy-MM-dd}} 表示前一天，{{result}} 表示父任務的結果。</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::JobListEdit</name>
+    <message>
+        <source>Find a job to add</source>
+        <translation>尋找要加入的任務</translation>
+    </message>
+    <message>
+        <source>Remove the selected job</source>
+        <translation>移除選取的任務</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobSummary</name>
@@ -2674,6 +3206,30 @@
         <source>Keep runs</source>
         <translation>執行紀錄保留</translation>
     </message>
+    <message>
+        <source>Labels</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>父任務</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>行事曆</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>開始日期</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>結束日期</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>錯峰</translation>
+    </message>
 </context>
 <context>
     <name>carillon::JobTable</name>
@@ -2720,6 +3276,14 @@
     <message>
         <source>Awaits cut-over</source>
         <translation>等待切換</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>在 %1 之後</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>標籤</translation>
     </message>
 </context>
 <context>
@@ -3208,6 +3772,104 @@
     </message>
 </context>
 <context>
+    <name>carillon::PlanWording</name>
+    <message>
+        <source>All groups</source>
+        <translation>所有群組</translation>
+    </message>
+    <message>
+        <source>%1, labelled %2</source>
+        <translation>%1，標籤為 %2</translation>
+    </message>
+    <message>
+        <source>%1, except %2</source>
+        <translation>%1，排除 %2</translation>
+    </message>
+    <message>
+        <source>%1, unless labelled %2</source>
+        <translation>%1，排除標籤 %2</translation>
+    </message>
+    <message>
+        <source>Skip them</source>
+        <translation>全部略過</translation>
+    </message>
+    <message>
+        <source>Run each job&apos;s last</source>
+        <translation>各任務執行最後一次</translation>
+    </message>
+    <message>
+        <source>Run them all</source>
+        <translation>全部執行</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>執行中</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>正在取消</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Working days only</source>
+        <translation>僅工作日</translation>
+    </message>
+    <message>
+        <source>Days off only</source>
+        <translation>僅休息日</translation>
+    </message>
+    <message>
+        <source>Holidays only</source>
+        <translation>僅假日</translation>
+    </message>
+    <message>
+        <source>All but holidays</source>
+        <translation>假日除外</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Any of them</source>
+        <translation>任一個</translation>
+    </message>
+    <message>
+        <source>On success</source>
+        <translation>成功時</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>失敗時</translation>
+    </message>
+    <message>
+        <source>On success or failure</source>
+        <translation>成功或失敗時</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::PlanningScreen</name>
+    <message>
+        <source>Freezes</source>
+        <translation>凍結</translation>
+    </message>
+    <message>
+        <source>Backfills</source>
+        <translation>回填</translation>
+    </message>
+    <message>
+        <source>Calendars</source>
+        <translation>行事曆</translation>
+    </message>
+</context>
+<context>
     <name>carillon::ReplaceBar</name>
     <message>
         <source>Find</source>
@@ -3354,6 +4016,38 @@
         <source>The job runs as it is now, with that fire&apos;s parameter and due time.</source>
         <translation>任務會依目前的設定執行，並沿用該次觸發的參數和預定時間。</translation>
     </message>
+    <message>
+        <source>Mark as succeeded…</source>
+        <translation>標記為成功…</translation>
+    </message>
+    <message>
+        <source>It has succeeded.</source>
+        <translation>它已成功。</translation>
+    </message>
+    <message>
+        <source>Only the shards that did not succeed</source>
+        <translation>僅未成功的分片</translation>
+    </message>
+    <message>
+        <source>Mark %1 as succeeded?</source>
+        <translation>將%1 標記為成功？</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Nothing runs, the history keeps what happened, and the jobs that come after it go on.</source>
+        <translation>不會執行任何內容，歷史紀錄維持原樣，下游任務將繼續。</translation>
+    </message>
+    <message>
+        <source>Mark %1 as succeeded</source>
+        <translation>將%1 標記為成功</translation>
+    </message>
 </context>
 <context>
     <name>carillon::RunDetails</name>
@@ -3406,10 +4100,6 @@
     <message>
         <source>Started on request</source>
         <translation>手動觸發</translation>
-    </message>
-    <message>
-        <source>Started by its parent&apos;s success</source>
-        <translation>父任務成功後觸發</translation>
     </message>
     <message>
         <source>Due by the schedule, and made up for late</source>
@@ -3478,6 +4168,22 @@
     <message>
         <source>Triggered by XXL-JOB</source>
         <translation>由 XXL-JOB 觸發</translation>
+    </message>
+    <message>
+        <source>The due time of its flow; a parent&apos;s end has caused it</source>
+        <translation>所屬流程的預定時間；由父任務結束觸發</translation>
+    </message>
+    <message>
+        <source>A past due time, run by a backfill</source>
+        <translation>過去的預定時間，由回填執行</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>等待原因</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
     </message>
 </context>
 <context>
@@ -3972,6 +4678,10 @@
     <message>
         <source>Alarms</source>
         <translation>警示</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>規劃</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +5238,208 @@
     </message>
 </context>
 <context>
+    <name>carillon::WhyQuestion</name>
+    <message>
+        <source>What became of %1?</source>
+        <translation>%1 的情況如何？</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>The latest; or such as yesterday, 02:30 or 2030-03-14</source>
+        <translation>最近一次；或如 yesterday、02:30、2030-03-14</translation>
+    </message>
+    <message>
+        <source>Due time</source>
+        <translation>預定時間</translation>
+    </message>
+    <message>
+        <source>In the job&apos;s zone.</source>
+        <translation>依任務的時區。</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::WhyWording</name>
+    <message>
+        <source>%1, due %2</source>
+        <translation>%1，預定於 %2</translation>
+    </message>
+    <message>
+        <source>%1 then marked it as succeeded (%2)</source>
+        <translation>隨後 %1 將其標記為成功（%2）</translation>
+    </message>
+    <message>
+        <source>it was run again as run %1, which %2</source>
+        <translation>已重新執行，執行 %1 %2</translation>
+    </message>
+    <message>
+        <source>its next fire after that is due %1</source>
+        <translation>其後的下一次觸發預定於 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>it is still to come</source>
+        <translation>時間未到</translation>
+    </message>
+    <message>
+        <source>it is still to come, and will be held by the freeze %1</source>
+        <translation>時間未到，屆時將被凍結 %1 暫緩</translation>
+    </message>
+    <message>
+        <source>the calendar %1 leaves out that day</source>
+        <translation>行事曆 %1 排除了這一天</translation>
+    </message>
+    <message>
+        <source>that is before its start date</source>
+        <translation>早於其開始日期</translation>
+    </message>
+    <message>
+        <source>that is after its end date</source>
+        <translation>晚於其結束日期</translation>
+    </message>
+    <message>
+        <source>the job was off</source>
+        <translation>任務當時已停止</translation>
+    </message>
+    <message>
+        <source>the job was stopped by %1 at %2</source>
+        <translation>任務已被 %1 於 %2 停止</translation>
+    </message>
+    <message>
+        <source>the job was not created until %1</source>
+        <translation>任務直到 %1 才建立</translation>
+    </message>
+    <message>
+        <source>nothing was due then, and neither a parent nor a person fired it</source>
+        <translation>當時沒有排程，父任務和使用者也都未觸發它</translation>
+    </message>
+    <message>
+        <source>the history no longer has it</source>
+        <translation>歷史紀錄中已沒有它</translation>
+    </message>
+    <message>
+        <source>it is about to start</source>
+        <translation>即將開始</translation>
+    </message>
+    <message>
+        <source>it has not started (%1)</source>
+        <translation>尚未開始（%1）</translation>
+    </message>
+    <message>
+        <source>it was skipped (%1)</source>
+        <translation>已略過（%1）</translation>
+    </message>
+    <message>
+        <source>the job was stopped by %1</source>
+        <translation>任務已被 %1 停止</translation>
+    </message>
+    <message>
+        <source>it was missed (%1)</source>
+        <translation>已錯過（%1）</translation>
+    </message>
+    <message>
+        <source>no admin was firing within the job&apos;s grace</source>
+        <translation>寬限期內沒有排程中心在觸發</translation>
+    </message>
+    <message>
+        <source>was killed by %1</source>
+        <translation>被 %1 終止</translation>
+    </message>
+    <message>
+        <source>run %1 %2</source>
+        <translation>執行 %1 %2</translation>
+    </message>
+    <message>
+        <source>it started %1, and run %2 %3</source>
+        <translation>%1開始，執行 %2 %3</translation>
+    </message>
+    <message>
+        <source>after its parents</source>
+        <translation>在父任務之後</translation>
+    </message>
+    <message>
+        <source>as part of a backfill</source>
+        <translation>作為回填的一部分</translation>
+    </message>
+    <message>
+        <source>on request</source>
+        <translation>應要求</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>準時</translation>
+    </message>
+    <message>
+        <source>%1 late (%2)</source>
+        <translation>延遲 %1（%2）</translation>
+    </message>
+    <message>
+        <source>no admin was firing, or it was busy</source>
+        <translation>沒有排程中心在觸發，或其正忙</translation>
+    </message>
+</context>
+<context>
+    <name>carillon::WindowEdit</name>
+    <message>
+        <source>None</source>
+        <comment>no calendar</comment>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>None; or such as 2030-03-14</source>
+        <translation>無；或如 2030-03-14</translation>
+    </message>
+    <message>
+        <source>None; or such as 10m</source>
+        <translation>不限；或填入如 10m</translation>
+    </message>
+    <message>
+        <source>Yours; or such as Europe/Berlin</source>
+        <translation>您的時區；或如 Asia/Taipei</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>行事曆</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>開始日期</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>結束日期</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>錯峰</translation>
+    </message>
+    <message>
+        <source>Each fire starts up to this much later, always by the same time.</source>
+        <translation>每次觸發最多延後這麼久，且延後量固定不變。</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>時區</translation>
+    </message>
+    <message>
+        <source>For its calendar, its dates and its parameter.</source>
+        <translation>用於其行事曆、日期和參數。</translation>
+    </message>
+</context>
+<context>
     <name>carillon::Wording</name>
     <message>
         <source>the group has no executor that answers</source>
@@ -4688,6 +5600,102 @@
     <message>
         <source>Cannot: %1</source>
         <translation>不能：%1</translation>
+    </message>
+    <message>
+        <source>its calendar leaves out that day</source>
+        <translation>其行事曆排除了這一天</translation>
+    </message>
+    <message>
+        <source>outside its start and end dates</source>
+        <translation>不在起訖日期之內</translation>
+    </message>
+    <message>
+        <source>waiting out its jitter</source>
+        <translation>錯峰等待</translation>
+    </message>
+    <message>
+        <source>held by a freeze</source>
+        <translation>因凍結而暫緩</translation>
+    </message>
+    <message>
+        <source>waiting for its parents</source>
+        <translation>等待父任務</translation>
+    </message>
+    <message>
+        <source>its parents did not end as it needs</source>
+        <translation>父任務的結果不符合要求</translation>
+    </message>
+    <message>
+        <source>its parents did not end in time</source>
+        <translation>父任務未及時結束</translation>
+    </message>
+    <message>
+        <source>this shard had already succeeded</source>
+        <translation>此分片先前已成功</translation>
+    </message>
+    <message>
+        <source>marked as succeeded</source>
+        <translation>已標記為成功</translation>
+    </message>
+    <message>
+        <source>the backfill was cancelled</source>
+        <translation>回填已取消</translation>
+    </message>
+    <message>
+        <source>the calendar %1 leaves out that day</source>
+        <translation>行事曆 %1 排除了這一天</translation>
+    </message>
+    <message>
+        <source>held by freeze %1, %2</source>
+        <translation>因凍結 %1（%2）而暫緩</translation>
+    </message>
+    <message>
+        <source>marked as succeeded by %1</source>
+        <translation>已由 %1 標記為成功</translation>
+    </message>
+    <message>
+        <source>waiting for %1</source>
+        <translation>等待 %1</translation>
+    </message>
+    <message>
+        <source>it waited in vain for %1</source>
+        <translation>未等到 %1</translation>
+    </message>
+    <message>
+        <source>is waiting</source>
+        <translation>正在等待</translation>
+    </message>
+    <message>
+        <source>is running</source>
+        <translation>正在執行</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>已成功</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>已失敗</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>已逾時</translation>
+    </message>
+    <message>
+        <source>was killed</source>
+        <translation>已被終止</translation>
+    </message>
+    <message>
+        <source>was lost</source>
+        <translation>已遺失</translation>
+    </message>
+    <message>
+        <source>was skipped</source>
+        <translation>已略過</translation>
+    </message>
+    <message>
+        <source>was missed</source>
+        <translation>已錯過</translation>
     </message>
 </context>
 <context>
@@ -5142,6 +6150,38 @@
     <message>
         <source>Restored backup</source>
         <translation>還原備份</translation>
+    </message>
+    <message>
+        <source>Backfill</source>
+        <translation>回填</translation>
+    </message>
+    <message>
+        <source>Saved calendar</source>
+        <translation>儲存行事曆</translation>
+    </message>
+    <message>
+        <source>Deleted calendar</source>
+        <translation>刪除行事曆</translation>
+    </message>
+    <message>
+        <source>Froze jobs</source>
+        <translation>凍結任務</translation>
+    </message>
+    <message>
+        <source>Thawed jobs</source>
+        <translation>解凍任務</translation>
+    </message>
+    <message>
+        <source>Started backfill</source>
+        <translation>開始回填</translation>
+    </message>
+    <message>
+        <source>Cancelled backfill</source>
+        <translation>取消回填</translation>
+    </message>
+    <message>
+        <source>Marked as succeeded</source>
+        <translation>標記為成功</translation>
     </message>
 </context>
 <context>

@@ -82,8 +82,7 @@ void SecretsPane::askForValue(const QString &name)
     question->form().add("value", TR("Value"), value, TR("It cannot be read back. Several lines can be pasted."));
     question->ask([=, this] {
         const NewSecret secret{variable->text().trimmed(), value->text()};
-        if (name.isEmpty()
-            && std::ranges::find(m_model.items(), secret.name, &SecretInfo::name) != m_model.items().end()) {
+        if (name.isEmpty() && std::ranges::contains(m_model.items(), secret.name, &SecretInfo::name)) {
             question->finish(
                 Error{ErrorCode::Conflict, "name", tr("the group already has this secret; change its value instead")});
             return;

@@ -118,7 +118,7 @@ Result<ChannelSpec> ChannelQuestion::read() const
     if (kind() == ChannelKind::Email) {
         spec.user = m_user->text().trimmed();
         spec.from = m_from->text().trimmed();
-        spec.to = addressesIn(m_to->text());
+        spec.to = wordsIn(m_to->text());
     }
     const Result<> pause = assignFrom(parseDuration(m_pause->text()), spec.pause);
     return pause ? Result<ChannelSpec>(spec) : pause.error().within("pause");

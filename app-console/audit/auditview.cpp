@@ -74,6 +74,9 @@ void AuditView::goToObject(const AuditEntry &entry)
     if (entry.action >= AuditAction::ChannelCreated && entry.action <= AuditAction::SilenceEnded)
         m_context.navigator.showScreen(Screen::Alarms,
                                        entry.action >= AuditAction::Silenced ? u"silences"_s : u"channels"_s);
+    else if (entry.action >= AuditAction::CalendarSaved && entry.action <= AuditAction::Thawed)
+        m_context.navigator.showScreen(Screen::Planning,
+                                       entry.action >= AuditAction::Frozen ? u"freezes"_s : u"calendars"_s);
     else if (entry.job)
         m_context.navigator.showJob(*entry.job);
     else if (!entry.group.isEmpty())

@@ -6,13 +6,15 @@ std::vector<Command> allCommands()
 {
     std::vector<Command> commands{applyCommand(),         diffCommand(),    exportCommand(), jobsCommand(),
                                   startCommand(),         stopCommand(),    deleteCommand(), runCommand(),
-                                  rerunCommand(),         runsCommand(),    logsCommand(),   killCommand(),
+                                  rerunCommand(),         succeedCommand(), runsCommand(),   whyCommand(),
+                                  nextCommand(),          flowCommand(),    logsCommand(),   killCommand(),
                                   versionsCommand(),      restoreCommand(), totalsCommand(), cleanCommand(),
                                   executorsCommand(),     drainCommand(),   adminsCommand(), cronCommand(),
                                   importCrontabCommand(), cutOverCommand()};
-    for (const auto family : {alarmCommands, channelCommands, groupCommands, sessionCommands, userCommands,
-                              tokenCommands, secretCommands, groupTokenCommands})
-        std::ranges::copy(family(), std::back_inserter(commands));
+    for (const auto family :
+         {backfillCommands, freezeCommands, calendarCommands, alarmCommands, channelCommands, groupCommands,
+          sessionCommands, userCommands, tokenCommands, secretCommands, groupTokenCommands})
+        commands.append_range(family());
     commands.push_back(auditCommand());
     return commands;
 }

@@ -72,6 +72,24 @@ Result<Group> Invocation::findGroup(const QString &name)
     return Error{ErrorCode::NotFound, {}, "there is no group " + quoted(name) + "; \"carillon executors\" lists them"};
 }
 
+Result<TimeZone> Invocation::zoneOf(const Job &job)
+{
+    const std::optional<TimeZone> own = job.spec.zone();
+    return own ? *own : TimeZone::system();
+}
+
+void Invocation::pause(Duration time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+bool Invocation::mayPass(const Error &error)
+{
+    return error.code != ErrorCode::Unauthorized && error.code != ErrorCode::Forbidden;
+}
+
 Result<RunId> Invocation::parseRunId(const QString &text)
 {
     if (const Result<qint64> id = parseInteger(text, 1, std::numeric_limits<qint64>::max()))

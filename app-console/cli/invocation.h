@@ -52,6 +52,12 @@ public:
     Result<Group> findGroup(const QString &name);
     static Result<RunId> parseRunId(const QString &text);
 
+    /// In which times that are typed for the job are read.
+    static Result<TimeZone> zoneOf(const Job &job);
+    static void pause(Duration time);
+    /// Whether a command that waits should ask again, as during a takeover.
+    static bool mayPass(const Error &error);
+
     /// Makes one call of the ApiClient, and waits for its outcome.
     template<class... Parameters, class... Arguments>
     auto call(void (ApiClient::*method)(Parameters...), const Arguments &...arguments)
@@ -71,7 +77,7 @@ public:
             Result<Page<Item>> page = fetch(query);
             if (!page)
                 return page.error();
-            std::ranges::move(page->items, std::back_inserter(items));
+            items.append_range(std::views::as_rvalue(page->items));
             query.cursor = page->next;
         } while (!query.cursor.isEmpty() && std::ssize(items) < most);
         return items;

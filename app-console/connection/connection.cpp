@@ -38,12 +38,19 @@ Connection::Connection(const Admission &admission, const Clock &clock)
                           m_groups = std::move(page.items);
                           emit groupsChanged();
                       })
+    , m_calendarsRequest(nullptr, std::bind_front(&ApiClient::calendars, &m_api),
+                         [this](Page<Calendar> page) {
+                             if (const Calendars before = std::exchange(m_calendars, byName(std::move(page.items)));
+                                 before != m_calendars)
+                                 emit calendarsChanged();
+                         })
     , m_sessionRequest(nullptr, std::bind_front(&ApiClient::session, &m_api), [this](const Session &session) {
         if (std::exchange(m_admission.session.rights, session.rights) != session.rights)
             emit stateChanged();
     })
 {
     keepLive(m_groupsRequest, [](const Change &change) { return !change.groups.isEmpty(); });
+    keepLive(m_calendarsRequest, [](const Change &change) { return change.hasPlans; });
     // A change of rights cuts the stream, so they need no event of their own.
     connect(this, &Connection::outdated, &m_sessionRequest, &LiveRequest::refresh);
     keepTokenIfWanted();

@@ -23,7 +23,7 @@ struct Admission
     TokenKind tokenKind = TokenKind::Given;
 };
 
-/// A signed-in user's line to a cluster: the API, its changes, the user's rights, and the groups.
+/// A signed-in user's line to a cluster: the API, its changes, the user's rights, the groups and the calendars.
 class Connection : public QObject
 {
     Q_OBJECT
@@ -60,6 +60,7 @@ public:
     const Group *group(const QString &name) const;
     /// Of those in which the user has this role.
     QStringList groupNames(Role role = Role::Viewer) const;
+    const Calendars &calendars() const { return m_calendars; }
 
     /// Why the user cannot act with this role now; empty if they can. With no group, any one will do.
     QString refusal(Role needed, const QString &group = {}) const;
@@ -75,6 +76,7 @@ signals:
     void changed(const carillon::Change &change);
     void outdated();
     void groupsChanged();
+    void calendarsChanged();
     /// Or the rights.
     void stateChanged();
     void keychainFailed(const carillon::Error &error);
@@ -92,6 +94,8 @@ private:
     Interruption m_interruption;
     std::vector<Group> m_groups;
     LiveValue<Page<Group>> m_groupsRequest;
+    Calendars m_calendars;
+    LiveValue<Page<Calendar>> m_calendarsRequest;
     LiveValue<Session> m_sessionRequest;
 };
 

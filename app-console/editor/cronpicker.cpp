@@ -164,7 +164,7 @@ void CronPicker::showField()
         item->setText(labelOf(value));
         item->setTextAlignment(Qt::AlignCenter);
         item->setSizeHint(cell);
-        item->setSelected(std::ranges::find(marked, value) != marked.end());
+        item->setSelected(std::ranges::contains(marked, value));
     }
     m_grid->setSelectionMode(field() == Day && dayKind() >= FirstWeek ? QAbstractItemView::SingleSelection
                                                                       : QAbstractItemView::MultiSelection);

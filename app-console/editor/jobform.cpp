@@ -1,8 +1,9 @@
 #include "jobform.h"
 
 #include "alarmrulesedit.h"
-#include "childrenedit.h"
+#include "dependencyedit.h"
 #include "environmentedit.h"
+#include "joblistedit.h"
 #include "look/words.h"
 #include "scheduleedit.h"
 #include "widgets/textblock.h"
@@ -32,16 +33,18 @@ Result<> readField(Result<T> value, T &target, const QString &key)
 
 JobForm::JobForm(Connection &connection)
     : m_connection(connection)
-    , m_schedule(new ScheduleEdit(*m_timing, [&connection] { return connection.now(); }))
+    , m_schedule(new ScheduleEdit(*m_timing, connection))
     , m_misfire(comboBoxOf<Misfire>(Words::of))
     , m_taskKind(comboBoxOf<Language>(Words::of))
     , m_param(new TextBlock(3))
+    , m_paramTemplate(checkBox({}, TR("Fill in placeholders")))
     , m_environment(new EnvironmentEdit)
     , m_route(comboBoxOf<Route>(Words::of))
     , m_overlap(comboBoxOf<Overlap>(Words::of))
     , m_timeout(lineEdit(TR("None; or such as 10m")))
     , m_retryUnconfirmed(checkBox({}, TR("Also if it may have run after all")))
-    , m_children(new ChildrenEdit(connection))
+    , m_after(new DependencyEdit(*m_flow, connection))
+    , m_children(new JobListEdit(connection, "child", TR("Children")))
     , m_alarms(new AlarmRulesEdit(*m_watching, connection))
     , m_retention(lineEdit(TR("As the admin is set; or such as 90d")))
 {
@@ -51,24 +54,26 @@ JobForm::JobForm(Connection &connection)
     m_timing->add("grace", TR("Grace"), m_grace, TR("Up to this late, a fire simply runs."));
     addTaskFields();
     addRunningFields();
+    m_flow->add("children", TR("Children"), m_children, TR("They fire when this job has succeeded."));
     m_watching->add("retention", TR("Keep runs"), m_retention);
 
     QBoxLayout *left = column({section(TR("General"), m_general), section(TR("Task"), m_task),
-                               section(TR("Routing and retries"), m_running), grow()});
+                               section(TR("Routing and retries"), m_running), section(TR("Flow"), m_flow), grow()});
     setLayout(padded(row(
         {grow(left),
          grow(column({section(TR("Schedule"), m_timing), section(TR("Alarms and history"), m_watching), grow()}))})));
     setFocusProxy(m_name);
     const auto lineUp = [this] {
-        for (Form *form : {m_general, m_task, m_running})
-            form->setLabelWidth(std::max({m_general->labelWidth(), m_task->labelWidth(), m_running->labelWidth()}));
+        for (Form *form : {m_general, m_task, m_running, m_flow})
+            form->setLabelWidth(std::max(
+                {m_general->labelWidth(), m_task->labelWidth(), m_running->labelWidth(), m_flow->labelWidth()}));
     };
     lineUp();
     // Once the labels have had the event too.
     onEvent(this, QEvent::LanguageChange, [this, lineUp] { QTimer::singleShot(0, this, lineUp); });
 
-    for (const QLineEdit *edit :
-         {m_name, m_title, m_owner, m_emails, m_grace, m_handler, m_workdir, m_timeout, m_backoff, m_retention})
+    for (const QLineEdit *edit : {m_name, m_title, m_owner, m_emails, m_labels, m_grace, m_handler, m_workdir,
+                                  m_timeout, m_backoff, m_retention})
         connect(edit, &QLineEdit::textChanged, this, &JobForm::edited);
     for (const QComboBox *box : {m_group, m_misfire, m_taskKind, m_route, m_overlap})
         connect(box, &QComboBox::currentTextChanged, this, &JobForm::edited);
@@ -76,9 +81,11 @@ JobForm::JobForm(Connection &connection)
         connect(box, &QSpinBox::valueChanged, this, &JobForm::edited);
     connect(m_param, &QPlainTextEdit::textChanged, this, &JobForm::edited);
     connect(m_environment, &QTableWidget::cellChanged, this, &JobForm::edited);
-    connect(m_retryUnconfirmed, &QCheckBox::toggled, this, &JobForm::edited);
+    for (const QCheckBox *box : {m_paramTemplate, m_retryUnconfirmed})
+        connect(box, &QCheckBox::toggled, this, &JobForm::edited);
+    connect(m_after, &DependencyEdit::edited, this, &JobForm::edited);
     connect(m_schedule, &ScheduleEdit::edited, this, &JobForm::edited);
-    connect(m_children, &ChildrenEdit::edited, this, &JobForm::edited);
+    connect(m_children, &JobListEdit::edited, this, &JobForm::edited);
     connect(m_alarms, &AlarmRulesEdit::edited, this, &JobForm::edited);
     connect(this, &JobForm::edited, this, &JobForm::showWhatApplies);
     connect(m_taskKind, &QComboBox::currentIndexChanged, this, &JobForm::languageChanged);
@@ -100,6 +107,7 @@ void JobForm::addGeneralFields()
     m_general->add("title", TR("Title"), m_title);
     m_general->add("owner", TR("Owner"), m_owner);
     m_general->add("emails", TR("E-mails"), m_emails);
+    m_general->add("labels", TR("Labels"), m_labels);
 }
 
 void JobForm::addTaskFields()
@@ -114,6 +122,11 @@ void JobForm::addTaskFields()
                 [this] { return language() ? tr("Write the script in the Script tab.") : QString(); });
     m_task->add("handler", TR("Handler"), m_handler);
     m_task->add("param", TR("Parameter"), m_param);
+    m_task->add("paramTemplate", {}, m_paramTemplate, [this] {
+        return m_paramTemplate->isChecked()
+            ? tr("Such as {{due-1d:yyyy-MM-dd}} for the day before, or {{result}} from a parent.")
+            : QString();
+    });
     m_task->add("env", TR("Variables"), m_environment);
     m_task->add("workdir", TR("Folder"), m_workdir, TR("Only Carillon executors take variables and a folder."));
 }
@@ -131,7 +144,6 @@ void JobForm::addRunningFields()
     m_running->add("retries", TR("Retries"), m_retries);
     m_running->add("backoff", TR("Pause"), m_backoff, TR("Before the first retry. It doubles for each further one."));
     m_running->add("retryUnconfirmed", {}, m_retryUnconfirmed);
-    m_running->add("children", TR("Children"), m_children, TR("They fire when this job has succeeded."));
 }
 
 void JobForm::offerGroupsAndHandlers()
@@ -163,6 +175,7 @@ void JobForm::showWhatApplies()
     for (const QString &key : {u"backoff"_s, u"retryUnconfirmed"_s})
         m_running->setShown(key, m_retries->value() > 0);
     m_general->updateHints();
+    m_schedule->setJobName(m_group->currentText().trimmed() + u'/' + m_name->text().trimmed());
 }
 
 void JobForm::setSpec(const JobSpec &spec)
@@ -173,12 +186,14 @@ void JobForm::setSpec(const JobSpec &spec)
     m_title->setText(spec.title);
     m_owner->setText(spec.owner);
     m_emails->setText(spec.emails.join(", "));
-    m_schedule->setSchedule(spec.schedule);
+    m_labels->setText(spec.labels.join(", "));
+    m_schedule->setSchedule(spec.schedule, spec.window);
     m_misfire->setCurrentIndex(int(spec.misfire));
     m_grace->setText(formatDuration(spec.grace));
     m_taskKind->setCurrentIndex(spec.script ? int(spec.script->language) : handlerKind);
     m_handler->setText(spec.handler);
     m_param->setText(spec.param);
+    m_paramTemplate->setChecked(spec.paramTemplate);
     m_environment->setVariables(spec.env);
     m_workdir->setText(spec.workdir);
     m_route->setCurrentIndex(int(spec.route));
@@ -188,6 +203,7 @@ void JobForm::setSpec(const JobSpec &spec)
     m_retries->setValue(spec.retries);
     m_backoff->setText(formatDuration(spec.backoff));
     m_retryUnconfirmed->setChecked(spec.retryUnconfirmed);
+    m_after->setDependency(spec.after);
     m_children->setNames(spec.children);
     m_alarms->setRules(spec.alarms);
     m_retention->setText(optionalDurationText(spec.retention.value_or(0ms)));
@@ -204,10 +220,12 @@ Result<> JobForm::read(JobSpec &spec) const
     spec.group = m_group->currentText().trimmed();
     spec.title = m_title->text();
     spec.owner = m_owner->text();
-    spec.emails = addressesIn(m_emails->text());
+    spec.emails = wordsIn(m_emails->text());
+    spec.labels = wordsIn(m_labels->text());
     spec.misfire = Misfire(m_misfire->currentIndex());
     spec.handler = language() ? QString() : readName(m_handler);
     spec.param = m_param->text();
+    spec.paramTemplate = m_paramTemplate->isChecked();
     spec.workdir = readName(m_workdir);
     spec.route = Route(m_route->currentIndex());
     spec.overlap = Overlap(m_overlap->currentIndex());
@@ -215,20 +233,18 @@ Result<> JobForm::read(JobSpec &spec) const
     spec.retries = m_retries->value();
     spec.retryUnconfirmed = m_retryUnconfirmed->isChecked();
     spec.children = m_children->names();
+    spec.retention.reset();
 
     const Result<> hasTask = language() || !spec.handler.isEmpty()
         ? Result<>()
         : Error{ErrorCode::Invalid, "handler", Problem::tr("must not be empty")};
     for (const Result<> &field :
-         {assignFrom(m_schedule->schedule(), spec.schedule),
-          readField(parseDuration(m_grace->text()), spec.grace, "grace"),
+         {assignFrom(m_schedule->schedule(), spec.schedule), assignFrom(m_schedule->window(), spec.window),
+          assignFrom(m_after->dependency(), spec.after), readField(parseDuration(m_grace->text()), spec.grace, "grace"),
           readField(m_environment->variables(), spec.env, "env"),
           readField(optionalDurationIn(*m_timeout), spec.timeout, "timeout"),
           readField(parseDuration(m_backoff->text()), spec.backoff, "backoff"),
-          assignFrom(m_alarms->rules(), spec.alarms),
-          m_retention->text().trimmed().isEmpty()
-              ? Result<>()
-              : readField(parseDuration(m_retention->text()), spec.retention.emplace(), "retention"),
+          assignFrom(m_alarms->rules(), spec.alarms), readIfFilled(*m_retention, parseDuration, spec.retention),
           hasTask}) {
         if (!field)
             return field;
@@ -244,7 +260,7 @@ std::optional<Language> JobForm::language() const
 
 QWidget *JobForm::showProblem(const Error &error)
 {
-    for (Form *form : {m_general, m_timing, m_task, m_running, m_watching}) {
+    for (Form *form : {m_general, m_timing, m_task, m_running, m_flow, m_watching}) {
         if (QWidget *field = form->showProblem(error); field && field->isVisibleTo(this))
             return field;
     }
@@ -263,7 +279,7 @@ void JobForm::setStored(const Job &job)
 
 void JobForm::clearProblem()
 {
-    for (Form *form : {m_general, m_timing, m_task, m_running, m_watching})
+    for (Form *form : {m_general, m_timing, m_task, m_running, m_flow, m_watching})
         form->clearProblem();
 }
 

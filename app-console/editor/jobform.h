@@ -9,7 +9,8 @@
 namespace carillon {
 
 class AlarmRulesEdit;
-class ChildrenEdit;
+class JobListEdit;
+class DependencyEdit;
 class EnvironmentEdit;
 class ScheduleEdit;
 class TextBlock;
@@ -52,6 +53,7 @@ private:
     Form *m_timing = new Form;
     Form *m_task = new Form;
     Form *m_running = new Form;
+    Form *m_flow = new Form;
     Form *m_watching = new Form;
 
     QLineEdit *m_name = lineEdit();
@@ -60,6 +62,7 @@ private:
     QLineEdit *m_title = lineEdit();
     QLineEdit *m_owner = lineEdit();
     QLineEdit *m_emails = lineEdit();
+    QLineEdit *m_labels = lineEdit();
     ScheduleEdit *m_schedule;
     QComboBox *m_misfire;
     QLineEdit *m_grace = lineEdit();
@@ -67,6 +70,7 @@ private:
     QLineEdit *m_handler = lineEdit();
     QStringListModel m_handlers;
     TextBlock *m_param;
+    QCheckBox *m_paramTemplate;
     EnvironmentEdit *m_environment;
     QLineEdit *m_workdir = lineEdit();
     QComboBox *m_route;
@@ -76,7 +80,8 @@ private:
     QSpinBox *m_retries = new QSpinBox;
     QLineEdit *m_backoff = lineEdit();
     QCheckBox *m_retryUnconfirmed;
-    ChildrenEdit *m_children;
+    DependencyEdit *m_after;
+    JobListEdit *m_children;
     AlarmRulesEdit *m_alarms;
     QLineEdit *m_retention;
 };

@@ -6,6 +6,7 @@
 #include "look/words.h"
 #include "schedulewording.h"
 #include "timetext.h"
+#include "windowedit.h"
 
 #include <QCompleter>
 #include <QTimeZone>
@@ -29,12 +30,6 @@ QString fireText(const QDateTime &time)
     return QLocale().toString(time, u"ddd yyyy-MM-dd HH:mm:ss");
 }
 
-TimeZone ownZone()
-{
-    const Result<TimeZone> zone = TimeZone::system();
-    return zone ? *zone : TimeZone();
-}
-
 template<class Kind, class T>
 Result<Schedule> scheduleOf(const Result<T> &value, const QString &key)
 {
@@ -43,13 +38,13 @@ Result<Schedule> scheduleOf(const Result<T> &value, const QString &key)
 
 } // namespace
 
-ScheduleEdit::ScheduleEdit(Form &form, std::function<Instant()> now)
+ScheduleEdit::ScheduleEdit(Form &form, Connection &connection)
     : QObject(&form)
     , m_form(form)
-    , m_now(std::move(now))
+    , m_connection(connection)
     , m_kind(comboBox({TR("Only by hand or by a parent"), TR("Cron"), TR("At a fixed rate"),
                        TR("A delay after each end"), TR("Once")}))
-    , m_picker(new CronPicker(toLocalTime(m_now()).date().year()))
+    , m_picker(new CronPicker(toLocalTime(m_connection.now()).date().year()))
     , m_table(new Table("nextFires", TR("Next fires")))
     , m_fires(m_table->adopt(
           new ListModel<Fire>(columns(), [](const Fire &fire) { return QString::number(toEpochMs(fire.time)); })))
@@ -77,6 +72,7 @@ ScheduleEdit::ScheduleEdit(Form &form, std::function<Instant()> now)
     form.add("schedule.every", TR("Every"), m_every, TR("Such as 30s, 15m or 1h30m. It counts from when you save."));
     form.add("schedule.delay", TR("Delay"), m_delay, TR("Such as 30s, 15m or 1h30m."));
     form.add("schedule.at", TR("At"), m_at, TR("Such as 2030-03-14 07:00, in your zone."));
+    m_window = new WindowEdit(form, connection);
     form.add(m_words);
     form.add(m_table);
 
@@ -88,6 +84,8 @@ ScheduleEdit::ScheduleEdit(Form &form, std::function<Instant()> now)
         connect(edit, &QLineEdit::textEdited, this, noteEdit);
     connect(m_kind, &QComboBox::currentIndexChanged, this, noteEdit);
     connect(m_zone, &QComboBox::currentTextChanged, this, noteEdit);
+    connect(m_window, &WindowEdit::edited, this, noteEdit);
+    connect(&connection, &Connection::calendarsChanged, this, &ScheduleEdit::preview);
     connect(m_picker, &CronPicker::picked, this, [this, noteEdit](const CronPattern &pattern) {
         m_cron->setText(formatCron(pattern));
         noteEdit();
@@ -98,7 +96,7 @@ ScheduleEdit::ScheduleEdit(Form &form, std::function<Instant()> now)
 ListModel<ScheduleEdit::Fire>::Columns ScheduleEdit::columns() const
 {
     const auto inJobsZone = [this](const Fire &fire) {
-        const TimeZone zone = m_previewZone.value_or(ownZone());
+        const TimeZone zone = m_previewZone.value_or(viewersZone());
         Cell cell(fireText(QDateTime::fromMSecsSinceEpoch(toEpochMs(fire.time + offsetOf(zone, fire.time)), Qt::UTC)));
         if (fire.followsClockChange) {
             cell.icon = iconOf(Symbol::Warning, Tone::Doubtful);
@@ -110,21 +108,22 @@ ListModel<ScheduleEdit::Fire>::Columns ScheduleEdit::columns() const
             {{TR("In your zone"), 24}, [](const Fire &fire) { return Cell(fireText(toLocalTime(fire.time))); }}};
 }
 
-void ScheduleEdit::setSchedule(const Schedule &schedule)
+void ScheduleEdit::setSchedule(const Schedule &schedule, const Window &window)
 {
     const QSignalBlocker quiet(this);
+    m_window->setWindow(window);
     const auto *cron = std::get_if<CronSchedule>(&schedule);
     const auto *every = std::get_if<EverySchedule>(&schedule);
     const auto *delay = std::get_if<DelaySchedule>(&schedule);
     const auto *at = std::get_if<AtSchedule>(&schedule);
     m_cron->setText(cron ? cron->expression() : u"0 0 * * * ?"_s);
-    m_zone->setCurrentText((cron ? cron->zone() : ownZone()).name());
+    m_zone->setCurrentText((cron ? cron->zone() : viewersZone()).name());
     m_every->setText(formatDuration(every ? every->period : 5min));
     m_delay->setText(formatDuration(delay ? delay->pause : 5min));
 
-    const Instant once = at ? at->time : std::chrono::ceil<std::chrono::hours>(m_now());
+    const Instant once = at ? at->time : std::chrono::ceil<std::chrono::hours>(m_connection.now());
     const QString local = toLocalTime(once).toString(u"yyyy-MM-dd HH:mm:ss");
-    const Result<Instant> readBack = ownZone().parseTime(local);
+    const Result<Instant> readBack = viewersZone().parseTime(local);
     m_at->setText(readBack && *readBack == once ? local : formatInstant(once));
     m_kind->setCurrentIndex(int(schedule.index()));
     preview();
@@ -143,10 +142,21 @@ Result<Schedule> ScheduleEdit::schedule() const
     case Delay:
         return scheduleOf<DelaySchedule>(parseDuration(m_delay->text()), "schedule.delay");
     case At:
-        return scheduleOf<AtSchedule>(ownZone().parseTime(m_at->text()), "schedule.at");
+        return scheduleOf<AtSchedule>(viewersZone().parseTime(m_at->text()), "schedule.at");
     default:
         return ManualSchedule();
     }
+}
+
+Result<Window> ScheduleEdit::window() const
+{
+    return m_window->window();
+}
+
+void ScheduleEdit::setJobName(const QString &fullName)
+{
+    if (std::exchange(m_jobName, fullName) != fullName && window() && window()->jitter > 0ms)
+        preview();
 }
 
 bool ScheduleEdit::isManual() const
@@ -157,7 +167,7 @@ bool ScheduleEdit::isManual() const
 void ScheduleEdit::setStored(const Job &job)
 {
     m_stored = job.spec.schedule;
-    m_storedNextFire = job.nextFire;
+    m_storedNextDue = job.nextFire ? std::optional(*job.nextFire - job.spec.jitterOffset()) : std::nullopt;
     preview();
 }
 
@@ -171,12 +181,17 @@ void ScheduleEdit::preview()
                                      {"schedule.delay", Delay},
                                      {"schedule.at", At}})
         m_form.setShown(key, kind == owner);
+    m_form.setShown("jitter", kind != Manual);
+    m_window->setHasCron(kind == Cron);
     const Result<CronPattern> pattern = parseCron(m_cron->text());
     m_picker->setPattern(pattern ? std::optional(*pattern) : std::nullopt);
 
     Result<Schedule> chosen = schedule();
     if (const Result<> valid = chosen ? checkSchedule(*chosen) : Result<>(); !valid)
         chosen = valid.error().within("schedule");
+    const Result<Window> limits = window();
+    if (chosen && !limits)
+        chosen = limits.error();
     m_form.clearProblem();
     if (!chosen)
         m_form.showProblem(chosen.error());
@@ -184,23 +199,30 @@ void ScheduleEdit::preview()
     m_words->setVisible(kind != Manual);
     m_table->setVisible(kind != Manual && kind != Delay);
 
-    const auto *cron = chosen ? std::get_if<CronSchedule>(&*chosen) : nullptr;
-    m_previewZone = cron ? std::optional(cron->zone()) : std::nullopt;
-    const TimeZone zone = m_previewZone.value_or(ownZone());
-    const Instant now = std::chrono::floor<std::chrono::seconds>(m_now());
-    const auto *every = chosen && *chosen == m_stored ? std::get_if<EverySchedule>(&m_stored) : nullptr;
-    const Instant anchor = every && m_storedNextFire ? *m_storedNextFire - every->period : now;
+    m_fires.setItems(chosen ? nextFires(*chosen, *limits) : std::vector<Fire>());
+}
+
+std::vector<ScheduleEdit::Fire> ScheduleEdit::nextFires(const Schedule &schedule, Window window)
+{
+    const auto *cron = std::get_if<CronSchedule>(&schedule);
+    const TimeZone zone = cron ? cron->zone() : window.zone.value_or(viewersZone());
+    m_previewZone = window.zone = zone;
+    const Timetable timetable(schedule, window, m_connection.calendars());
+    const Duration jitter = window.jitter > 0ms ? jitterOffset(m_jobName, window.jitter) : 0ms;
+    const Instant now = std::chrono::floor<std::chrono::seconds>(m_connection.now());
+    const auto *every = schedule == m_stored ? std::get_if<EverySchedule>(&m_stored) : nullptr;
+    const Instant anchor = every && m_storedNextDue ? *m_storedNextDue - every->period : now;
     std::vector<Fire> fires;
-    for (Instant after = now; chosen && fires.size() < firesShown;) {
-        const std::optional<Instant> next = nextDue(*chosen, anchor, after);
+    for (Instant after = now; fires.size() < firesShown;) {
+        const std::optional<Instant> next = timetable.nextFire(anchor, after);
         if (!next)
             break;
-        fires.push_back({*next,
+        fires.push_back({*next + jitter,
                          offsetOf(zone, *next) != offsetOf(zone, after)
-                             || offsetOf(ownZone(), *next) != offsetOf(ownZone(), after)});
+                             || offsetOf(viewersZone(), *next) != offsetOf(viewersZone(), after)});
         after = *next;
     }
-    m_fires.setItems(std::move(fires));
+    return fires;
 }
 
 } // namespace carillon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "connection/connection.h"
 #include "cronpicker.h"
 #include "job.h"
 #include "schedule.h"
@@ -9,18 +10,24 @@
 
 namespace carillon {
 
-/// A schedule of any kind, with its meaning in words and its next fires. Text and pickers edit the same cron.
+class WindowEdit;
+
+/// A schedule of any kind and its window, with its meaning in words and its next fires. Text and pickers edit the same
+/// cron.
 class ScheduleEdit : public QObject
 {
     Q_OBJECT
 
 public:
     /// Adds its fields to the form.
-    ScheduleEdit(Form &form, std::function<Instant()> now);
+    ScheduleEdit(Form &form, Connection &connection);
 
-    void setSchedule(const Schedule &schedule);
+    void setSchedule(const Schedule &schedule, const Window &window);
     /// An error's subject is the key of its field.
     Result<Schedule> schedule() const;
+    Result<Window> window() const;
+    /// Its jitter follows from that.
+    void setJobName(const QString &fullName);
     bool isManual() const;
     void setStored(const Job &job);
 
@@ -35,10 +42,11 @@ private:
     };
 
     void preview();
+    std::vector<Fire> nextFires(const Schedule &schedule, Window window);
     ListModel<Fire>::Columns columns() const;
 
     Form &m_form;
-    std::function<Instant()> m_now;
+    Connection &m_connection;
     QComboBox *m_kind;
     QLineEdit *m_cron = lineEdit();
     QComboBox *m_zone = new QComboBox;
@@ -50,8 +58,10 @@ private:
     Table *m_table;
     ListModel<Fire> &m_fires;
     std::optional<TimeZone> m_previewZone;
+    WindowEdit *m_window = nullptr;
+    QString m_jobName;
     Schedule m_stored;
-    std::optional<Instant> m_storedNextFire;
+    std::optional<Instant> m_storedNextDue;
 };
 
 } // namespace carillon

@@ -64,11 +64,8 @@ QString momentText(Instant time)
 
 FilterKeys jobFilterKeys(const QStringList &groups)
 {
-    return {{"group", groups},
-            {"is", allNamesOf<JobState>()},
-            {"owner", {}},
-            {"handler", allNamesOf<Language>()},
-            {"id", {}}};
+    return {{"group", groups}, {"is", allNamesOf<JobState>()},      {"label", {}},
+            {"owner", {}},     {"handler", allNamesOf<Language>()}, {"id", {}}};
 }
 
 Result<JobFilter> jobFilterOf(const QString &text)
@@ -78,6 +75,7 @@ Result<JobFilter> jobFilterOf(const QString &text)
                                     {{{}, wordsInto(filter.search)},
                                      {"group", into(filter.group)},
                                      {"is", into(filter.state, parseEnum<JobState>)},
+                                     {"label", into(filter.labels)},
                                      {"owner", into(filter.owner)},
                                      {"handler", into(filter.handler)},
                                      {"id", into(filter.ids, IdSet::parse)}});

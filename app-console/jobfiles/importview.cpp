@@ -122,7 +122,7 @@ void ImportView::showState()
         return;
     }
     const auto sum = [this](int ApplyTally::*count) {
-        return m_preview->report.jobs.*count + m_preview->report.groups.*count;
+        return m_preview->report.jobs.*count + m_preview->report.groups.*count + m_preview->report.calendars.*count;
     };
     QString counts = tr("New: %L1   Changed: %L2   Unchanged: %L3")
                          .arg(sum(&ApplyTally::created))

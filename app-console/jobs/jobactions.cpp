@@ -3,6 +3,9 @@
 #include "alarms/silencequestion.h"
 #include "filters/filterterms.h"
 #include "look/words.h"
+#include "planning/backfillquestion.h"
+#include "planning/freezeoverride.h"
+#include "whyquestion.h"
 #include "widgets/question.h"
 #include "widgets/textblock.h"
 
@@ -56,6 +59,10 @@ JobActions::JobActions(QWidget *owner, Connection &connection, Navigator &naviga
                          new SilenceQuestion(m_owner, m_connection, m_navigator,
                                              {job.spec.group, job.id, job.spec.fullName()});
                      }))
+    , why(action(owner, {"whyJob", TR("Why did it run, or not?"), Symbol::Question},
+                 [this] { new WhyQuestion(m_owner, m_connection, m_jobs.front()); }))
+    , backfill(action(owner, {"backfillJob", TR("Backfill…"), Symbol::Planning},
+                      [this] { new BackfillQuestion(m_owner, m_connection, m_navigator, m_jobs.front()); }))
     , remove(terse(action(owner, {"deleteJob", TR("Delete job…"), Symbol::Delete, QKeySequence::Delete},
                           [this] { askToRemove(); })))
 {
@@ -65,8 +72,8 @@ JobActions::JobActions(QWidget *owner, Connection &connection, Navigator &naviga
 
 QList<QAction *> JobActions::menu() const
 {
-    return {runOnce,   start,   stop,     toggle,    silence,  nullptr, edit,  editScript,
-            duplicate, nullptr, showRuns, latestLog, copyLink, nullptr, remove};
+    return {runOnce,   backfill, start,    stop, toggle,    silence,  nullptr, edit,  editScript,
+            duplicate, nullptr,  showRuns, why,  latestLog, copyLink, nullptr, remove};
 }
 
 void JobActions::setSelection(const Selection &selection)
@@ -80,10 +87,10 @@ void JobActions::updateActions()
     const QString needsOne = m_jobs.size() == 1 ? QString() : tr("Select one job.");
     const auto firstOf = [](const QString &one, const QString &other) { return one.isEmpty() ? other : one; };
     const auto ifNoneIs = [&](bool isEnabled, const QString &reason) {
-        return std::ranges::find(m_jobs, isEnabled, &Job::enabled) == m_jobs.end() ? reason : QString();
+        return !std::ranges::contains(m_jobs, isEnabled, &Job::enabled) ? reason : QString();
     };
     allow(create, m_connection.refusal(Role::Editor));
-    for (QAction *each : {edit, showRuns, latestLog, copyLink})
+    for (QAction *each : {edit, showRuns, why, latestLog, copyLink})
         allow(each, needsOne);
     allow(
         editScript,
@@ -91,7 +98,8 @@ void JobActions::updateActions()
     allow(duplicate, firstOf(needsOne, m_connection.refusal(Role::Editor)));
     allow(runOnce, refusal(Role::Operator));
     allow(toggle, refusal(Role::Operator));
-    allow(silence, firstOf(needsOne, refusal(Role::Operator)));
+    for (QAction *each : {silence, backfill})
+        allow(each, firstOf(needsOne, refusal(Role::Operator)));
     allow(start, firstOf(refusal(Role::Operator), ifNoneIs(false, tr("It is on already."))));
     // Stopping also takes a job off the list of failing ones, and out of the cut-over.
     const bool stopMatters =
@@ -172,9 +180,10 @@ void JobActions::askToRun(const Job &job)
     }
     question->form().add("param", TR("Parameter"), param);
     question->form().add("executor", TR("Executor"), executor);
+    QCheckBox *ignoreFreeze = addFreezeOverride(*question, m_connection);
     question->ask([=, this] {
         const RunRequest request{param->text() == job.spec.param ? std::nullopt : std::optional(param->text()),
-                                 executor->currentData().toString()};
+                                 executor->currentData().toString(), ignoreFreeze->isChecked()};
         m_connection.api().startRun(job.id, request, question, question->finisher<Run>([this, job](const Run &run) {
             m_navigator.report(tr("Run %1").arg(job.spec.fullName()), {});
             m_navigator.openLog(run.id);

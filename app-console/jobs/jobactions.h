@@ -35,6 +35,8 @@ public:
     QAction *const latestLog;
     QAction *const copyLink;
     QAction *const silence;
+    QAction *const why;
+    QAction *const backfill;
     QAction *const remove;
 
 private:

@@ -11,6 +11,7 @@ namespace carillon {
 class AuditView;
 class CodeEdit;
 class ExecutorTree;
+class FlowPane;
 class JobSummary;
 class RunTable;
 
@@ -36,6 +37,7 @@ private:
     std::optional<Job> m_job;
     JobSummary *m_summary;
     RunTable *m_runs;
+    FlowPane *m_flow;
     CodeEdit *m_script;
     ExecutorTree *m_executors;
     AuditView *m_changes;

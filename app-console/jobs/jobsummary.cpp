@@ -2,6 +2,7 @@
 
 #include "look/statuslook.h"
 #include "look/words.h"
+#include "planwording.h"
 #include "schedulewording.h"
 #include "wording.h"
 
@@ -77,7 +78,8 @@ void JobSummary::showFacts()
     const JobSpec &spec = m_job.spec;
     const Instant now = m_connection.now();
     QStringList fires;
-    for (std::optional<Instant> fire = m_job.fireAfter(now); fire && fires.size() < 5; fire = m_job.fireAfter(*fire))
+    for (std::optional<Instant> fire = m_job.fireAfter(now, m_connection.calendars()); fire && fires.size() < 5;
+         fire = m_job.fireAfter(*fire, m_connection.calendars()))
         fires.append(Words::time(fire, now));
     const auto *cron = std::get_if<CronSchedule>(&spec.schedule);
 
@@ -86,14 +88,22 @@ void JobSummary::showFacts()
                       {tr("Task"), Words::task(spec)},
                       {tr("Parameter"), shortened(spec.param, 300)},
                       {tr("Owner"), (QStringList(spec.owner) + spec.emails).join(u"  "_s).trimmed()},
+                      {tr("Labels"), spec.labels.join(", ")},
                       {tr("Route"), Words::of(spec.route)},
                       {tr("When busy"), Words::of(spec.overlap)},
                       {tr("Timeout"), spec.timeout > 0ms ? Wording::span(spec.timeout) : QString()},
                       {tr("Retries"), spec.retries > 0 ? Words::number(spec.retries) : QString()},
+                      {tr("Parents"), spec.after.jobs.join(", ")},
                       {tr("Children"), spec.children.join(", ")}});
+    const Window &window = spec.window;
     m_when->setFacts(
         {{tr("Schedule"), ScheduleWording::of(spec.schedule)},
          {tr("Cron"), cron ? cron->expression() : QString()},
+         {tr("Calendar"),
+          window.calendar ? window.calendar->name + u"  ·  "_s + PlanWording::of(window.calendar->days) : QString()},
+         {tr("First day"), window.startDate ? formatDay(*window.startDate) : QString()},
+         {tr("Last day"), window.endDate ? formatDay(*window.endDate) : QString()},
+         {tr("Jitter"), window.jitter > 0ms ? Wording::span(spec.jitterOffset()) : QString()},
          {tr("Next fires"), m_job.enabled ? fires.join(u'\n') : tr("None while it is off")},
          {tr("Channels"), spec.alarms.channels.join(", ")},
          {tr("Longer than"), spec.alarms.longerThan > 0ms ? Wording::span(spec.alarms.longerThan) : QString()},

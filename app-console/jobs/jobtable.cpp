@@ -17,7 +17,7 @@ constexpr int firesInAStrip = 10;
 std::optional<JobOrder> orderOf(int section)
 {
     using enum JobOrder;
-    return std::array<std::optional<JobOrder>, 9>{State, Id, Name, {}, {}, NextFire, Trouble, Handler, Owner}.at(
+    return std::array<std::optional<JobOrder>, 10>{State, Id, Name, {}, {}, NextFire, Trouble, Handler, Owner, {}}.at(
         section);
 }
 
@@ -120,7 +120,8 @@ ListModel<Job>::Columns JobTable::columns() const
 {
     const auto nextFire = [this](const Job &job) {
         const Instant now = m_connection.now();
-        return Cell(Words::distance(job.fireAfter(now), now)).explained(Words::time(job.fireAfter(now), now));
+        const std::optional<Instant> fire = job.fireAfter(now, m_connection.calendars());
+        return Cell(Words::distance(fire, now)).explained(Words::time(fire, now));
     };
     const auto lastRuns = [this](const Job &job) {
         QStringList words;
@@ -141,11 +142,20 @@ ListModel<Job>::Columns JobTable::columns() const
         {{TR("ID"), 7, Qt::AlignRight}, [](const Job &job) { return Cell(job.id.text(), Tone::Muted); }},
         {{TR("Job"), 34}, [](const Job &job) { return Cell(job.spec.fullName()).filtering("group", job.spec.group); }},
         {{TR("Title"), 24}, [](const Job &job) { return Cell(job.spec.title, Tone::Muted); }},
-        {{TR("Schedule"), 34}, [](const Job &job) { return Cell(ScheduleWording::of(job.spec.schedule)); }},
+        {{TR("Schedule"), 34},
+         [](const Job &job) {
+             const bool onlyFollows = job.spec.schedule == carillon::Schedule() && !job.spec.after.jobs.isEmpty();
+             return Cell(onlyFollows ? tr("After %1").arg(job.spec.after.jobs.join(", "))
+                                     : ScheduleWording::of(job.spec.schedule));
+         }},
         {{TR("Next fire"), 16}, nextFire},
         {{TR("Last runs"), 9}, lastRuns},
         {{TR("Task"), 20}, task},
         {{TR("Owner"), 10}, [](const Job &job) { return Cell(job.spec.owner).filtering("owner", job.spec.owner); }},
+        {{TR("Labels"), 10},
+         [](const Job &job) {
+             return Cell(job.spec.labels.join(", ")).filtering("label", job.spec.labels.join(u','));
+         }},
     };
 }
 

@@ -12,7 +12,7 @@ class JobTable : public Table
     Q_OBJECT
 
 public:
-    enum ColumnIndex { State, Id, Name, Title, Schedule, NextFire, LastRuns, Task, Owner };
+    enum ColumnIndex { State, Id, Name, Title, Schedule, NextFire, LastRuns, Task, Owner, Labels };
 
     explicit JobTable(Connection &connection);
 

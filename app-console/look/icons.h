@@ -46,6 +46,7 @@ enum class Symbol {
     Compare,
     Sidebar,
     Window,
+    Planning,
     Calendar,
     Minus,
     Warning,
@@ -67,8 +68,8 @@ inline constexpr auto enumNames<Symbol> = std::to_array<const char *>(
      "add",     "edit",     "copy",     "delete",   "play",     "power",     "pause", "kill",  "again",
      "log",     "script",   "save",     "search",   "filter",   "close",     "up",    "down",  "back",
      "forward", "follow",   "wrap",     "bookmark", "import",   "export",    "link",  "key",   "compare",
-     "sidebar", "window",   "calendar", "minus",    "warning",  "info",      "disc",  "ring",  "running",
-     "tick",    "cross",    "square",   "dash",     "question", "bang",      "clock"});
+     "sidebar", "window",   "planning", "calendar", "minus",    "warning",   "info",  "disc",  "ring",
+     "running", "tick",     "cross",    "square",   "dash",     "question",  "bang",  "clock"});
 
 /// Sharp at any scale, and in the colours of whichever theme is on when it is painted.
 QIcon iconOf(Symbol symbol, Tone tone = Tone::Muted);

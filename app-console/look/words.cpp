@@ -42,7 +42,7 @@ QString Words::of(Cause cause)
 {
     return pick(cause,
                 {QT_TR_NOOP("Schedule"), QT_TR_NOOP("Manual"), QT_TR_NOOP("Parent job"), QT_TR_NOOP("Misfire"),
-                 QT_TR_NOOP("Rerun"), QT_TR_NOOP("Imported")});
+                 QT_TR_NOOP("Rerun"), QT_TR_NOOP("Imported"), QT_TR_NOOP("Backfill")});
 }
 
 QString Words::of(Role role)
@@ -141,7 +141,14 @@ QString Words::of(AuditAction action)
                  QT_TR_NOOP("Deleted channel"),
                  QT_TR_NOOP("Silenced alarms"),
                  QT_TR_NOOP("Ended silence"),
-                 QT_TR_NOOP("Restored backup")});
+                 QT_TR_NOOP("Restored backup"),
+                 QT_TR_NOOP("Saved calendar"),
+                 QT_TR_NOOP("Deleted calendar"),
+                 QT_TR_NOOP("Froze jobs"),
+                 QT_TR_NOOP("Thawed jobs"),
+                 QT_TR_NOOP("Started backfill"),
+                 QT_TR_NOOP("Cancelled backfill"),
+                 QT_TR_NOOP("Marked as succeeded")});
 }
 
 QString Words::of(ErrorCode code)
@@ -195,6 +202,12 @@ QString Words::someOf(const QStringList &names)
     if (names.size() <= most)
         return names.join(u'\n');
     return (names.first(most) << tr("and %n more", nullptr, int(names.size() - most))).join(u'\n');
+}
+
+TimeZone viewersZone()
+{
+    const Result<TimeZone> zone = TimeZone::system();
+    return zone ? *zone : TimeZone();
 }
 
 QDateTime toLocalTime(Instant instant)

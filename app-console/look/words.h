@@ -46,6 +46,8 @@ public:
     static QString someOf(const QStringList &names);
 };
 
+/// UTC if this machine's has no name.
+TimeZone viewersZone();
 QDateTime toLocalTime(Instant instant);
 Instant toInstant(const QDateTime &time);
 

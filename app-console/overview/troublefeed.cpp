@@ -19,8 +19,7 @@ void TroubleFeed::take(Page<Job> page)
     const std::vector<Job> before = std::exchange(m_jobs, std::move(page.items));
     std::vector<Job> fresh;
     std::ranges::copy_if(m_jobs, std::back_inserter(fresh), [&](const Job &job) {
-        return m_latest && job.trouble->since >= *m_latest
-            && std::ranges::find(before, job.id, &Job::id) == before.end()
+        return m_latest && job.trouble->since >= *m_latest && !std::ranges::contains(before, job.id, &Job::id)
             && (job.trouble->since > *m_latest || std::ssize(before) < mostJobs);
     });
     m_latest = std::max(m_latest.value_or(Instant()), m_jobs.empty() ? Instant() : m_jobs.front().trouble->since);

@@ -1,6 +1,7 @@
 #include "runactions.h"
 
 #include "look/words.h"
+#include "planning/freezeoverride.h"
 #include "views/batch.h"
 #include "widgets/question.h"
 
@@ -27,6 +28,7 @@ RunActions::RunActions(QWidget *owner, Connection &connection, Navigator &naviga
     , openLog(action(owner, {"openLog", TR("Open log"), Symbol::Log},
                      [this] { m_navigator.openLog(m_selection.runs.front().id); }))
     , rerun(action(owner, {"rerun", TR("Run again…"), Symbol::Again}, [this] { askToRerun(); }))
+    , markSucceeded(action(owner, {"markSucceeded", TR("Mark as succeeded…"), Symbol::Tick}, [this] { askToMark(); }))
     , kill(action(owner, {"kill", TR("Kill…"), Symbol::Kill, Qt::CTRL | Qt::SHIFT | Qt::Key_K},
                   [this] {
                       if (m_selection.runs.empty())
@@ -46,7 +48,7 @@ RunActions::RunActions(QWidget *owner, Connection &connection, Navigator &naviga
 
 QList<QAction *> RunActions::menu() const
 {
-    return {openLog, showJob, copyLink, nullptr, rerun, kill};
+    return {openLog, showJob, copyLink, nullptr, rerun, markSucceeded, kill};
 }
 
 void RunActions::setSelection(const Selection &selection)
@@ -61,6 +63,10 @@ void RunActions::updateActions()
     for (QAction *each : {openLog, showJob, copyLink})
         allow(each, runs.size() == 1 ? QString() : tr("Select one run."));
     allow(rerun, refusal(runs));
+    allow(markSucceeded,
+          runs.size() != 1                                  ? tr("Select one run.")
+              : runs.front().outcome == RunState::Succeeded ? tr("It has succeeded.")
+                                                            : refusal(runs));
     const bool takesJobs = runs.empty() && !m_selection.jobs.empty();
     allow(kill,
           takesJobs ? m_connection.refusal(Role::Operator, m_selection.jobs.front().spec.group) : killRefusal(runs));
@@ -157,27 +163,55 @@ void RunActions::askToKillJobs()
 void RunActions::askToRerun()
 {
     QStringList names;
-    QSet<RunId> fires;
-    std::vector<Batch::Step> steps;
+    std::vector<Run> fires;
+    QSet<RunId> seen;
     for (const Run &run : m_selection.runs) {
-        if (fires.contains(run.fire))
+        if (seen.contains(run.fire))
             continue;
-        fires.insert(run.fire);
+        seen.insert(run.fire);
+        fires.push_back(run);
         names.append(nameOfRun(run));
-        steps.push_back({tr("Repeat %1").arg(names.last()),
-                         [this, id = run.id, isAlone = m_selection.runs.size() == 1](const QObject *context,
-                                                                                     const Callback<> &done) {
-                             m_connection.api().rerun(id, context, [this, isAlone, done](const Result<Run> &started) {
-                                 if (started && isAlone)
-                                     m_navigator.openLog(started->id);
-                                 Batch::ignoringReply<Run>(done)(started);
-                             });
-                         }});
     }
     auto *question = new Question(m_owner, tr("Repeat %n fire(s)?", nullptr, int(names.size())), tr("Run", "verb"));
     question->explain(Words::someOf(names));
     question->explain(tr("The job runs as it is now, with that fire's parameter and due time."), Tone::Muted);
-    question->confirm([this, steps] { new Batch(this, m_navigator, steps); });
+    QCheckBox *failedShards = checkBox("failedShards", TR("Only the shards that did not succeed"));
+    question->form().add(failedShards);
+    failedShards->setVisible(std::ranges::any_of(fires, [](const Run &run) { return run.shards > 1; }));
+    QCheckBox *ignoreFreeze = addFreezeOverride(*question, m_connection);
+
+    question->confirm([=, this] {
+        const RerunRequest request{failedShards->isChecked(), ignoreFreeze->isChecked()};
+        const auto repeat = [this, request, isAlone = fires.size() == 1](RunId id, const QObject *context,
+                                                                         const Callback<> &done) {
+            m_connection.api().rerun(id, request, context, [this, isAlone, done](const Result<Run> &started) {
+                if (started && isAlone && started->reason != Reason::ShardDone)
+                    m_navigator.openLog(started->id);
+                Batch::ignoringReply<Run>(done)(started);
+            });
+        };
+        std::vector<Batch::Step> steps;
+        std::ranges::transform(fires, std::back_inserter(steps), [&](const Run &run) {
+            return Batch::Step{tr("Repeat %1").arg(nameOfRun(run)), std::bind_front(repeat, run.id)};
+        });
+        new Batch(this, m_navigator, std::move(steps));
+    });
+}
+
+void RunActions::askToMark()
+{
+    const Run run = m_selection.runs.front();
+    auto *question = new Question(m_owner, tr("Mark %1 as succeeded?").arg(nameOfRun(run)), tr("Mark"));
+    QLineEdit *reason = lineEdit();
+    question->form().add("reason", TR("Reason"), reason);
+    question->explain(tr("Nothing runs, the history keeps what happened, and the jobs that come after it go on."),
+                      Tone::Muted);
+    question->ask([=, this] {
+        m_connection.api().markSucceeded(run.id, {reason->text().trimmed()}, question,
+                                         question->finisher<Run>([this, run](const Run &) {
+                                             m_navigator.report(tr("Mark %1 as succeeded").arg(nameOfRun(run)), {});
+                                         }));
+    });
 }
 
 } // namespace carillon

@@ -29,6 +29,7 @@ public:
 
     QAction *const openLog;
     QAction *const rerun;
+    QAction *const markSucceeded;
     QAction *const kill;
     QAction *const showJob;
     QAction *const copyLink;
@@ -39,6 +40,7 @@ private:
     bool isOnStockExecutor(const Run &run) const;
     void askToKillJobs();
     void askToRerun();
+    void askToMark();
     static QString nameOfRun(const Run &run);
 };
 

@@ -93,13 +93,15 @@ QString RunDetails::origin(const Run &run) const
     case Cause::Manual:
         return tr("Started on request");
     case Cause::Parent:
-        return tr("Started by its parent's success");
+        return tr("The due time of its flow; a parent's end has caused it");
     case Cause::Misfire:
         return tr("Due by the schedule, and made up for late");
     case Cause::Rerun:
         return tr("The due time of the fire that this one repeats");
     case Cause::Imported:
         return tr("Triggered by XXL-JOB");
+    case Cause::Backfill:
+        return tr("A past due time, run by a backfill");
     }
     Q_UNREACHABLE();
 }
@@ -125,11 +127,13 @@ void RunDetails::tellStory()
     story.append({run.endedAt ? Words::time(run.endedAt, now) : tr("Now"),
                   hasRun ? tr("%1 after %2").arg(look.word, Wording::duration(run, now)) : look.word, look.tone});
     story += QList<Facts::Fact>{
-        {tr("Reason"), run.reason ? Wording::reason(*run.reason) : QString()},
+        {tr("Reason"), Wording::why(run)},
+        {tr("Waited"), run.waitedFor ? Wording::reason(*run.waitedFor) : QString()},
         {tr("Waits until"), Words::time(run.waitUntil, now)},
         {tr("Being killed"), run.killReason && isOpen(run.state) ? Wording::reason(*run.killReason) : QString()},
         {tr("Progress"), run.progress && isOpen(run.state) ? QString::number(*run.progress) + u'%' : QString()},
         {tr("Message"), run.message},
+        {tr("Result"), run.result},
         {tr("Whole fire"), run.outcome && run.outcome != run.state ? Words::of(*run.outcome) : QString()},
         {tr("Parameter"), run.param.value_or(QString())},
         {tr("Job version"), Words::number(run.revision)}};

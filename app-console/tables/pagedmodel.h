@@ -112,7 +112,7 @@ private:
                          done(page.error());
                          return;
                      }
-                     std::ranges::move(page->items, std::back_inserter(stretch.items));
+                     stretch.items.append_range(std::views::as_rvalue(page->items));
                      const int end = stretch.starts.front().row + int(stretch.items.size());
                      stretch.starts.push_back({end, page->next, page->next.isEmpty()});
                      if (page->next.isEmpty() || end > m_lastInUse + pageSize / 2)
@@ -125,7 +125,7 @@ private:
     void show(Stretch stretch)
     {
         m_starts.resize(stretch.page);
-        std::ranges::copy(stretch.starts, std::back_inserter(m_starts));
+        m_starts.append_range(stretch.starts);
         this->replaceFrom(std::min(stretch.starts.front().row, this->rowCount()), std::move(stretch.items));
     }
 

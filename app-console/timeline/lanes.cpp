@@ -65,7 +65,7 @@ std::vector<Lane> lanesOfGroups(const std::vector<Group> &groups, const std::vec
 }
 
 std::vector<Lane> lanesOfJobs(const std::vector<Job> &jobs, const std::vector<Run> &runs, const TotalsQuery &stretch,
-                              Instant now)
+                              Instant now, const Calendars &calendars)
 {
     // Ticks closer than this could not be told apart.
     const Duration closest = (stretch.to - stretch.from) / 300;
@@ -80,8 +80,8 @@ std::vector<Lane> lanesOfJobs(const std::vector<Job> &jobs, const std::vector<Ru
         Lane &lane = lanes.emplace_back(Lane{job.spec.name, job.id, std::move(marks[job.id])});
         // What went wrong is drawn last, on top.
         std::ranges::stable_sort(lane.marks, {}, [](const Mark &mark) { return gravityOf(mark.state); });
-        for (auto fire = job.fireAfter(std::max(now, stretch.from)); fire && *fire < stretch.to;
-             fire = job.fireAfter(*fire + closest))
+        for (auto fire = job.fireAfter(std::max(now, stretch.from), calendars); fire && *fire < stretch.to;
+             fire = job.fireAfter(*fire + closest, calendars))
             lane.marks.push_back({*fire, *fire});
     }
     return lanes;

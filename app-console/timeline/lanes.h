@@ -43,6 +43,6 @@ TotalsQuery stepsOver(Instant from, Instant to);
 std::vector<Mark> marksOf(const std::vector<RunTotal> &totals, Duration step, std::optional<GroupId> group);
 std::vector<Lane> lanesOfGroups(const std::vector<Group> &groups, const std::vector<RunTotal> &totals, Duration step);
 std::vector<Lane> lanesOfJobs(const std::vector<Job> &jobs, const std::vector<Run> &runs, const TotalsQuery &stretch,
-                              Instant now);
+                              Instant now, const Calendars &calendars);
 
 } // namespace carillon

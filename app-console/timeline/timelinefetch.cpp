@@ -34,7 +34,7 @@ private:
                 self->m_done(page.error());
                 return;
             }
-            std::ranges::move(page->items, std::back_inserter(items));
+            items.append_range(std::views::as_rvalue(page->items));
             self->m_cursor = page->next;
             (*self.*next)();
         };
@@ -87,7 +87,7 @@ private:
         if (!m_question.only)
             return {marksOf(m_totals, step, {}), lanesOfGroups(m_question.groups, m_totals, step)};
         return {marksOf(m_totals, step, m_question.only->id),
-                lanesOfJobs(m_jobs, m_runs, m_question.stretch, m_question.now),
+                lanesOfJobs(m_jobs, m_runs, m_question.stretch, m_question.now, m_question.calendars),
                 m_cursor.isEmpty() ? std::nullopt : std::optional(m_runs.back().due), m_hasMoreJobs};
     }
 

@@ -12,6 +12,7 @@ struct TimelineQuestion
     std::vector<Group> groups;
     std::optional<Group> only;
     Instant now;
+    Calendars calendars;
 };
 
 /// Makes the calls that the timeline needs, one after the other.

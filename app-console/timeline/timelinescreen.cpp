@@ -34,7 +34,7 @@ TimelineScreen::TimelineScreen(const ViewContext &context)
               m_view->setRange(from, to);
               fetchTimeline(connection.api(),
                             {stepsOver(from, to), connection.groups(), only ? std::optional(*only) : std::nullopt,
-                             connection.now()},
+                             connection.now(), connection.calendars()},
                             guard, done);
           },
           [this](TimelineContent content) {
@@ -93,6 +93,7 @@ TimelineScreen::TimelineScreen(const ViewContext &context)
     });
     connect(&context.connection, &Connection::groupsChanged, &m_request, &LiveRequest::refresh);
     context.connection.keepLive(m_request, touchesJobsOrRuns);
+    connect(&context.connection, &Connection::calendarsChanged, &m_request, &LiveRequest::refresh);
     showRange();
 }
 

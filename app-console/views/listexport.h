@@ -39,7 +39,7 @@ void exportList(QWidget *parent, Navigator &navigator, const QString &path,
                 progress->end(page.error());
                 return;
             }
-            std::ranges::move(page->items, std::back_inserter(*items));
+            items->append_range(std::views::as_rvalue(page->items));
             progress->showCount(items->size());
             if (!page->next.isEmpty()) {
                 source(page->next, largestPage, progress, *this);

@@ -10,10 +10,10 @@ class JobActions;
 class RunActions;
 class TroubleFeed;
 
-enum class Screen { Overview, Jobs, Runs, Timeline, Executors, Users, Audit, Alarms };
+enum class Screen { Overview, Jobs, Runs, Timeline, Executors, Users, Audit, Alarms, Planning };
 template<>
-inline constexpr auto enumNames<Screen> =
-    std::to_array<const char *>({"overview", "jobs", "runs", "timeline", "executors", "users", "audit", "alarms"});
+inline constexpr auto enumNames<Screen> = std::to_array<const char *>(
+    {"overview", "jobs", "runs", "timeline", "executors", "users", "audit", "alarms", "planning"});
 
 enum class EditorPart { Settings, Script };
 

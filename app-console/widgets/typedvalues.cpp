@@ -17,7 +17,7 @@ QString optionalDurationText(Duration duration)
     return duration > 0ms ? formatDuration(duration) : QString();
 }
 
-QStringList addressesIn(const QString &text)
+QStringList wordsIn(const QString &text)
 {
     static const QRegularExpression between(R"([\s,;\x{FF0C}\x{FF1B}]+)");
     return text.split(between, Qt::SkipEmptyParts);

@@ -3,9 +3,8 @@
 #include "clock.h"
 #include "result.h"
 
+#include <QLineEdit>
 #include <QStringList>
-
-class QLineEdit;
 
 namespace carillon {
 
@@ -14,6 +13,16 @@ namespace carillon {
 /// An empty field stands for zero.
 Result<Duration> optionalDurationIn(const QLineEdit &edit);
 QString optionalDurationText(Duration duration);
-QStringList addressesIn(const QString &text);
+/// Between spaces, commas or semicolons.
+QStringList wordsIn(const QString &text);
+
+/// An empty field leaves `target` as it is. An error's subject is the field's key.
+template<class Parse, class Target>
+Result<> readIfFilled(const QLineEdit &edit, Parse parse, Target &target)
+{
+    const QString text = edit.text().trimmed();
+    const Result<> read = text.isEmpty() ? Result<>() : assignFrom(parse(text), target);
+    return read ? read : read.error().within(edit.objectName());
+}
 
 } // namespace carillon

@@ -75,8 +75,8 @@ SideBar::SideBar()
 
 QString SideBar::titleOf(Screen screen)
 {
-    return std::array{tr("Overview"),  tr("Jobs"),  tr("Runs"),  tr("Timeline"),
-                      tr("Executors"), tr("Users"), tr("Audit"), tr("Alarms")}[size_t(screen)];
+    return std::array{tr("Overview"), tr("Jobs"),  tr("Runs"),   tr("Timeline"), tr("Executors"),
+                      tr("Users"),    tr("Audit"), tr("Alarms"), tr("Planning")}[size_t(screen)];
 }
 
 Symbol SideBar::symbolOf(Screen screen)

@@ -15,6 +15,7 @@
 #include "notifier.h"
 #include "outputpanes.h"
 #include "overview/overviewscreen.h"
+#include "planning/planningscreen.h"
 #include "runs/runsscreen.h"
 #include "sidebar.h"
 #include "timeline/timelinescreen.h"
@@ -49,6 +50,8 @@ View *makeScreen(Screen screen, const ViewContext &context)
         return new AuditScreen(context);
     case Screen::Alarms:
         return new AlarmsScreen(context);
+    case Screen::Planning:
+        return new PlanningScreen(context);
     }
     Q_UNREACHABLE();
 }
@@ -309,7 +312,8 @@ void Workspace::takeSelection()
     m_runActions.setSelection(selection);
     // These screens make their own things with the same keys.
     const bool hasOwnNew = m_tabs->currentIndex() == 0
-        && (m_screen == Screen::Executors || m_screen == Screen::Users || m_screen == Screen::Alarms);
+        && (m_screen == Screen::Executors || m_screen == Screen::Users || m_screen == Screen::Alarms
+            || m_screen == Screen::Planning);
     m_jobActions.create->setShortcut(hasOwnNew ? QKeySequence() : QKeySequence(QKeySequence::New));
 }
 

@@ -197,7 +197,7 @@ void Courier::noteOutcome(const AlarmLane &lane, const Load &load, const SendOut
     }
     m_services.scheduler.report([attempt, groups = load.groups](SchedulerState &state) {
         state.alarms.writes.tries.push_back(attempt);
-        state.alarms.writes.groups.insert(groups.begin(), groups.end());
+        state.alarms.writes.groups.insert_range(groups);
     });
 
     if (const auto known = m_lanes.find(lane); known != m_lanes.end()) {

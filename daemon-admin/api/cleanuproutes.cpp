@@ -51,7 +51,7 @@ private:
                        .group = request.group.value_or(QString()),
                        .job = request.job,
                        .after = fieldsOf(request)});
-            std::ranges::copy(runs, std::back_inserter(state.removedRuns));
+            state.removedRuns.append_range(runs);
             return Result<>();
         };
         m_services.scheduler.submit<void>(command, this, [this, search, runs](const Result<> &committed) {

@@ -18,7 +18,7 @@ Result<Job> visibleJob(Database &database, const Rights &rights, JobId id, Insta
 {
     Result<Job> job = JobSearch(database, rights, now).find(id);
     if (job)
-        job->spec = withoutHiddenChildren(job->spec, rights);
+        job->spec = withoutHiddenJobs(job->spec, rights);
     return job;
 }
 
@@ -33,7 +33,7 @@ Result<Page<JobRevision>> visibleRevisions(Database &database, const Rights &rig
     std::erase_if(page->items,
                   [&](const JobRevision &revision) { return !rights.allows(Role::Viewer, revision.spec.group); });
     for (JobRevision &revision : page->items)
-        revision.spec = withoutHiddenChildren(revision.spec, rights);
+        revision.spec = withoutHiddenJobs(revision.spec, rights);
     return page;
 }
 
@@ -42,7 +42,7 @@ void listJobs(const Services &services, const ApiCall &call, const JobQuery &que
     services.read(call, [query, now = services.clock.now()](Database &database, const Rights &rights) {
         Result<Page<Job>> page = JobSearch(database, rights, now).page(query);
         for (Job &job : page ? std::span(page->items) : std::span<Job>())
-            job.spec = withoutHiddenChildren(std::move(job.spec), rights);
+            job.spec = withoutHiddenJobs(std::move(job.spec), rights);
         return page;
     });
 }

@@ -4,8 +4,9 @@ namespace carillon {
 
 void addAllRoutes(RouteTable &table, const Services &services)
 {
-    for (const auto add : {addExecutorRoutes, addSessionRoutes, addAccountRoutes, addCleanUpRoutes, addClusterRoutes,
-                           addGroupRoutes, addJobRoutes, addRunRoutes, addLogRoutes, addCutOverRoutes, addHessianRoute})
+    for (const auto add :
+         {addExecutorRoutes, addSessionRoutes, addAccountRoutes, addCleanUpRoutes, addClusterRoutes, addGroupRoutes,
+          addJobRoutes, addRunRoutes, addLogRoutes, addPlanRoutes, addStoryRoutes, addCutOverRoutes, addHessianRoute})
         add(table, services);
 }
 

@@ -67,7 +67,9 @@ void addGroupRoutes(RouteTable &table, const Services &services);
 void addHessianRoute(RouteTable &table, const Services &services);
 void addJobRoutes(RouteTable &table, const Services &services);
 void addLogRoutes(RouteTable &table, const Services &services);
+void addPlanRoutes(RouteTable &table, const Services &services);
 void addRunRoutes(RouteTable &table, const Services &services);
 void addSessionRoutes(RouteTable &table, const Services &services);
+void addStoryRoutes(RouteTable &table, const Services &services);
 
 } // namespace carillon

@@ -61,9 +61,14 @@ void runJob(const Services &services, const ApiCall &call, const RunRequest &req
     services.change<Run>(call, startRun, call.id<JobId>(), request, actionKeyOf(call));
 }
 
-void rerunFire(const Services &services, const ApiCall &call, const Nothing &)
+void rerunFire(const Services &services, const ApiCall &call, const RerunRequest &request)
 {
-    services.change<Run>(call, rerun, call.id<RunId>(), actionKeyOf(call));
+    services.change<Run>(call, rerun, call.id<RunId>(), request, actionKeyOf(call));
+}
+
+void markFire(const Services &services, const ApiCall &call, const SuccessMark &mark)
+{
+    services.change<Run>(call, markSucceeded, call.id<RunId>(), mark, actionKeyOf(call));
 }
 
 void killOne(const Services &services, const ApiCall &call, const KillRequest &request)
@@ -87,6 +92,7 @@ void addRunRoutes(RouteTable &table, const Services &services)
     table.add({"GET", "/v1/runs/{}", handler(services, showRun)});
     table.add({"POST", "/v1/runs/{}/kill", handler(services, killOne)});
     table.add({"POST", "/v1/runs/{}/rerun", handler(services, rerunFire)});
+    table.add({"POST", "/v1/runs/{}/succeed", handler(services, markFire)});
     table.add({"GET", "/v1/totals", handler(services, listTotals)});
 }
 

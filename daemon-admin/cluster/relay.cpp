@@ -151,7 +151,7 @@ void Relay::noteFailure(const OutgoingMail &sent, const IncomingMail &received)
 {
     const Error &error = received.committed.error();
     if (m_clock.steady() - m_lastMailAt < MailStore::lifetime)
-        std::ranges::copy(sent.replies, std::back_inserter(m_replies));
+        m_replies.append_range(sent.replies);
     if (error.code != ErrorCode::NoReply) {
         for (const RelayedCall &posted : sent.calls) {
             if (m_pending.contains(posted.id))

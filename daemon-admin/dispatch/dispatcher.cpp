@@ -81,13 +81,13 @@ void Dispatcher::dispatch(Outbox &outbox)
     for (const RouteProbe &order : outbox.probes)
         probe(order);
     // A copy, because a link can become idle.
-    for (ExecutorLink *link : std::vector(m_busyLinks.begin(), m_busyLinks.end()))
+    for (ExecutorLink *link : std::ranges::to<std::vector>(m_busyLinks))
         link->flush();
 }
 
 void Dispatcher::withholdOrders()
 {
-    for (ExecutorLink *link : std::vector(m_busyLinks.begin(), m_busyLinks.end()))
+    for (ExecutorLink *link : std::ranges::to<std::vector>(m_busyLinks))
         link->withholdOrders();
     emitReports();
 }

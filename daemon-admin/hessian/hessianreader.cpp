@@ -145,7 +145,7 @@ private:
     void define()
     {
         const QString name = text(byte());
-        if (std::ranges::find(hessian::allClasses, name) == hessian::allClasses.end())
+        if (!std::ranges::contains(hessian::allClasses, name))
             fail("the class " + quoted(name) + " is none of XXL-JOB's messages");
         if (m_definitions.size() >= mostDefinitions)
             fail("it defines too many classes");

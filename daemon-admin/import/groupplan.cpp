@@ -82,7 +82,7 @@ Result<> clearTheWay(const Present &present, const GroupRecord &wanted, ImportPl
             return Error{ErrorCode::Conflict, "group " + wanted.id.text() + u' ' + quoted(wanted.spec.name),
                          "cannot keep its id and name beside Carillon's group " + other.id.text() + u' '
                              + quoted(other.spec.name) + adviceOnClashes};
-        if (std::ranges::count(plan.removedGroups, other.id) == 0)
+        if (!std::ranges::contains(plan.removedGroups, other.id))
             plan.removedGroups.push_back(other.id);
     }
     return {};
@@ -123,7 +123,7 @@ void renumberDisplaced(const Present &present, ImportPlan &plan)
 {
     for (const GroupRecord &group : present.groups) {
         const auto hasItsName = [&](const GroupRecord &other) { return other.spec.name == group.spec.name; };
-        if (std::ranges::count(plan.removedGroups, group.id) > 0 && std::ranges::none_of(plan.groups, hasItsName))
+        if (std::ranges::contains(plan.removedGroups, group.id) && std::ranges::none_of(plan.groups, hasItsName))
             plan.groups.push_back({{++plan.control.lastGroup.value}, group.spec, group.version + 1});
     }
 }

@@ -120,6 +120,7 @@ private:
             // XXL-JOB has no word on these.
             spec.alarms = here.alarms;
             spec.retention = here.retention;
+            spec.labels = here.labels;
             return;
         }
         bool hasNamesake = false;

@@ -129,8 +129,8 @@ void meetDeadline(SchedulerState &state, JobEntry &job, const Run &fire)
     // For a job without a schedule, a start by hand is the usual way to run.
     if (wasMissed && (fire.cause == Cause::Rerun || (fire.cause == Cause::Manual && job.nextDue)))
         return;
-    const Result<Run> root = fire.cause == Cause::Parent ? state.lookUp(fire.flow) : fire;
-    if (const std::optional<Instant> met = deadlineAfter(job, root ? root->due : fire.due); met >= job.record.deadline)
+
+    if (const std::optional<Instant> met = deadlineAfter(job, fire.due); met >= job.record.deadline)
         setDeadline(state, job, deadlineAfter(job, *met));
 }
 
@@ -184,7 +184,11 @@ void watchDeadlines(SchedulerState &state)
         JobEntry *job = state.jobs.find(passed->job);
         if (!job || !job->record.deadline || job->record.deadline > state.now)
             continue;
-        raise(state, *job, AlarmKind::NoSuccess, job->openFires.empty() ? nullptr : job->openFires.back()->runs.back());
+        // A deadline on a day when the job is not meant to run is none.
+        const Timetable timetable = state.timetableOf(job->spec());
+        if (timetable.isWithinDates(passed->due) && timetable.isOnCalendar(passed->due))
+            raise(state, *job, AlarmKind::NoSuccess,
+                  job->openFires.empty() ? nullptr : job->openFires.back()->runs.back());
         setDeadline(state, *job, deadlineAfter(*job, state.now));
     }
 }
@@ -216,7 +220,7 @@ void alarmAbout(SchedulerState &state, Node &node, AlarmKind kind, const QString
 
 bool isWatched(const Fire &fire)
 {
-    return fire.job->record.enabled || !isScheduled(fire);
+    return !fire.backfillOf && (fire.job->record.enabled || !isScheduled(fire));
 }
 
 void alarmOnOutcome(SchedulerState &state, const Fire &fire, RunState outcome)
@@ -246,8 +250,9 @@ void watchForAlarms(SchedulerState &state)
 
 void restartDeadline(SchedulerState &state, JobEntry &job)
 {
-    std::optional<Instant> first =
-        job.record.enabled ? deadlineAfter(job, job.nextDue.value_or(state.now)) : std::nullopt;
+    std::optional<Instant> first = job.record.enabled
+        ? deadlineAfter(job, job.record.nextFireAfter(state.now, state.plans.calendars()).value_or(state.now))
+        : std::nullopt;
     // When a job without a schedule gets its chance is not known, so it has a whole period.
     if (first && !job.nextDue && std::holds_alternative<CronSchedule>(job.spec().alarms.successBy))
         first = deadlineAfter(job, *first);

@@ -10,7 +10,7 @@ namespace carillon {
 /// A kind of trouble that goes on is told again after this long.
 inline constexpr Duration reminderInterval = 12h;
 
-/// Stopping a job says that the trouble of its scheduled fires is known.
+/// Stopping a job says that the trouble of its scheduled fires is known, and the past says nothing of the present.
 bool isWatched(const Fire &fire);
 void alarmOnOutcome(SchedulerState &state, const Fire &fire, RunState outcome);
 /// Raises the alarms that come of time passing. Meant to be called every `watchInterval`.

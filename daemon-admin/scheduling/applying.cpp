@@ -1,10 +1,10 @@
 #include "applying.h"
 
 #include "auditing.h"
-#include "channelkeeping.h"
-#include "children.h"
+#include "calendarkeeping.h"
 #include "editing.h"
 #include "grouping.h"
+#include "links.h"
 #include "visibility.h"
 
 #include <QCryptographicHash>
@@ -21,6 +21,12 @@ Result<> checkMaySave(SchedulerState &state, const Actor &actor, const GroupSpec
     const GroupEntry *known = state.registry.find(group.name);
     const bool isUnchanged = known && known->record.spec == group && actor.rights.allows(Role::Viewer, group.name);
     return isUnchanged || actor.rights.isAdministrator() ? Result<>() : needsRole(Role::Administrator);
+}
+
+std::optional<Calendar> storedAs(const SchedulerState &state, const Calendar &calendar)
+{
+    const auto known = state.plans.calendars().find(calendar.name);
+    return known == state.plans.calendars().end() ? std::nullopt : std::optional(known->second);
 }
 
 /// The jobs of a set as they would be saved.
@@ -43,16 +49,13 @@ Result<std::vector<JobEntry *>> jobsToPrune(SchedulerState &state, const Actor &
         listed.insert(draft.spec.fullName());
     }
 
-    std::vector<JobEntry *> jobs;
-    for (const auto &[id, job] : state.jobs.all()) {
-        if (job.record.deleted || !groups.contains(job.spec().group) || listed.contains(job.spec().fullName()))
-            continue;
-        const Result<> allowed = checkMayEdit(state, actor, job.spec().group);
-        if (const Result<> idle = allowed ? checkHasNoStartedFire(job) : allowed; !idle)
+    std::vector<JobEntry *> jobs = state.jobs.allThat(
+        [&](const JobSpec &job) { return groups.contains(job.group) && !listed.contains(job.fullName()); });
+    for (const JobEntry *job : jobs) {
+        const Result<> allowed = checkMayEdit(state, actor, job->spec().group);
+        if (const Result<> idle = allowed ? checkHasNoStartedFire(*job) : allowed; !idle)
             return idle.error();
-        jobs.push_back(state.jobs.find(id));
     }
-    std::ranges::sort(jobs, {}, &JobEntry::id);
     return jobs;
 }
 
@@ -62,22 +65,26 @@ Result<CheckedSet> checkSet(SchedulerState &state, const Actor &actor, const Job
         if (const Result<> allowed = checkMaySave(state, actor, set.groups[index]); !allowed)
             return allowed.error().within(u"groups[%1]"_s.arg(index));
     }
+    for (size_t index = 0; index < set.calendars.size(); ++index) {
+        if (!actor.rights.isAdministrator() && storedAs(state, set.calendars[index]) != set.calendars[index])
+            return needsRole(Role::Administrator).within(u"calendars[%1]"_s.arg(index));
+    }
     CheckedSet checked;
     for (const JobDraft &draft : set.jobs) {
         if (const Result<> allowed = checkMayEdit(state, actor, draft.spec.group); !allowed)
             return allowed.error().within(u"jobs[%1]"_s.arg(checked.specs.size()));
         const JobEntry *known = actor.rights.everywhere ? nullptr : state.jobs.find(draft.spec.fullName());
         checked.specs.push_back(
-            known ? &checked.completed->emplace_back(withHiddenChildrenOf(known->spec(), draft.spec, actor.rights))
+            known ? &checked.completed->emplace_back(withHiddenJobsOf(known->spec(), draft.spec, actor.rights))
                   : &draft.spec);
-        if (const Result<> reachable = checkChannelsOf(state, draft.spec); !reachable)
+        if (const Result<> reachable = checkReferencesOf(state, draft.spec, set.calendars); !reachable)
             return reachable.error().within(u"jobs[%1]"_s.arg(checked.specs.size() - 1));
     }
-    if (const Result<> linked = checkChildren(state.jobs, actor.rights, checked.specs); !linked)
+    if (const Result<> linked = checkLinks(state.jobs, actor.rights, checked.specs); !linked)
         return linked.error().within("jobs");
     Result<> free = set.prune ? assignFrom(jobsToPrune(state, actor, set), checked.pruned) : Result<>();
     if (free)
-        free = checkAreNobodysChildren(state.jobs, actor.rights, checked.pruned, checked.specs);
+        free = checkAreNotNamed(state.jobs, actor.rights, checked.pruned, checked.specs);
     return free ? Result<CheckedSet>(std::move(checked)) : free.error();
 }
 
@@ -87,6 +94,8 @@ QString basisOf(SchedulerState &state, const JobSet &set, const CheckedSet &chec
     std::vector<qint64> versions;
     for (const JobEntry *job : checked.pruned)
         versions.insert(versions.end(), {job->id().value, job->record.version});
+    for (const Calendar &calendar : set.calendars)
+        versions.push_back(qint64(qChecksum(toJson(storedAs(state, calendar)))));
     for (const GroupSpec &spec : set.groups) {
         const GroupEntry *group = state.registry.find(spec.name);
         versions.insert(versions.end(), {group ? group->record.id.value : 0, group ? group->record.version : 0});
@@ -127,7 +136,7 @@ Result<ApplyPreview> previewJobSet(SchedulerState &state, const Actor &actor, co
         return checked.error();
     ApplyPreview preview{.basis = basisOf(state, set, *checked)};
     const auto shown = [&](const JobSpec &spec, bool enabled) {
-        return JobDraft{withoutHiddenChildren(spec, actor.rights), enabled};
+        return JobDraft{withoutHiddenJobs(spec, actor.rights), enabled};
     };
     // What would go comes first, so that it is shown also when there is no room for all.
     for (const JobEntry *job : checked->pruned) {
@@ -135,6 +144,8 @@ Result<ApplyPreview> previewJobSet(SchedulerState &state, const Actor &actor, co
         if (hasRoom(preview))
             preview.changes.push_back({job->spec().fullName(), fieldsOf(shown(job->spec(), job->record.enabled))});
     }
+    for (const Calendar &calendar : set.calendars)
+        foresee(preview, preview.report.calendars, "calendar " + calendar.name, storedAs(state, calendar), calendar);
     QSet<QString> groups;
     for (const GroupSpec &spec : set.groups) {
         const GroupEntry *known = state.registry.find(spec.name);
@@ -167,6 +178,8 @@ Result<ApplyReport> applyJobSet(SchedulerState &state, const Actor &actor, const
     const std::vector<const JobSpec *> &specs = checked->specs;
 
     ApplyReport report;
+    for (const Calendar &calendar : set.calendars)
+        storeCalendar(state, actor, calendar, report.calendars);
     for (const GroupSpec &group : set.groups)
         saveGroup(state, actor, group, report.groups);
     for (size_t index = 0; index < specs.size(); ++index) {

@@ -25,11 +25,9 @@ Instant handedOverAt(const JobEntry &job, Instant from)
 
 std::optional<DueRange> dueMeanwhile(const SchedulerState &state, const JobEntry &job, Instant from)
 {
-    const Schedule &schedule = job.spec().schedule;
-    const std::optional<Instant> first =
-        job.record.anchor ? nextDue(schedule, *job.record.anchor, handedOverAt(job, from)) : std::nullopt;
-    return first && *first <= state.horizon() ? std::optional(dueRange(schedule, *first, state.horizon()))
-                                              : std::nullopt;
+    return job.record.anchor
+        ? state.timetableOf(job.spec()).firesBetween(*job.record.anchor, handedOverAt(job, from), state.horizon())
+        : std::nullopt;
 }
 
 qint64 countUnstarted(const JobEntry &job)

@@ -20,7 +20,7 @@ void takeBack(SchedulerState &state, TrackedRun &run)
         return;
     }
     run.reason = Reason::NoExecutor;
-    run.waitUntil = deadline;
+    run.waitUntil = run.owner->backfillOf ? std::nullopt : std::optional(deadline);
     state.wake(*run.owner->job);
 }
 

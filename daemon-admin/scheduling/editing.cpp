@@ -2,10 +2,12 @@
 
 #include "alarming.h"
 #include "auditing.h"
+#include "backfilling.h"
+#include "calendarkeeping.h"
 #include "channelkeeping.h"
-#include "children.h"
 #include "grouping.h"
 #include "jobstore.h"
+#include "links.h"
 #include "planning.h"
 #include "settling.h"
 #include "visibility.h"
@@ -66,16 +68,16 @@ void auditSave(SchedulerState &state, const Actor &actor, const JobEntry &job, c
 
 Job shownTo(const SchedulerState &state, const Actor &actor, const JobEntry &entry)
 {
-    Job job = entry.record.toJob(state.horizon());
-    job.spec = withoutHiddenChildren(std::move(job.spec), actor.rights);
+    Job job = entry.record.toJob(state.horizon(), state.plans.calendars());
+    job.spec = withoutHiddenJobs(std::move(job.spec), actor.rights);
     return job;
 }
 
 Result<> checkLinksOf(SchedulerState &state, const Actor &actor, const JobSpec &spec, const JobEntry *replaced)
 {
-    const Result<> linked = checkChildren(state.jobs, actor.rights, {&spec}, replaced);
+    const Result<> linked = checkLinks(state.jobs, actor.rights, {&spec}, replaced);
     // Its subject starts with the job's index.
-    return linked ? checkChannelsOf(state, spec)
+    return linked ? checkReferencesOf(state, spec)
                   : Error{linked.error().code, linked.error().subject.section(u'.', 1), linked.error().detail};
 }
 
@@ -109,10 +111,12 @@ bool saveJob(SchedulerState &state, const Actor &actor, JobEntry &job, const Job
     }
 
     const bool isNewSchedule = !previous || previous->spec.schedule != spec.schedule;
-    if (isNewSchedule || (enabled && !wasEnabled))
+    // A delay that ran out beyond its dates has nothing left to count from.
+    if (isNewSchedule || (enabled && !wasEnabled) || previous->spec.window != spec.window)
         anchorSchedule(state, job, isNewSchedule);
     state.plan(job, state.horizon());
-    if (isNewSchedule || enabled != wasEnabled || previous->spec.alarms.successBy != spec.alarms.successBy)
+    if (isNewSchedule || enabled != wasEnabled || previous->spec.window != spec.window
+        || previous->spec.alarms.successBy != spec.alarms.successBy)
         restartDeadline(state, job);
 
     // A time that has passed by the time it is saved would otherwise go without a trace.
@@ -159,11 +163,11 @@ Result<Job> updateJob(SchedulerState &state, const Actor &actor, JobId id, const
         return Error{ErrorCode::Conflict, "version",
                      u"the job has been changed since; it is now at version %1"_s.arg(job.record.version)};
 
-    const JobSpec spec = withHiddenChildrenOf(job.spec(), update.draft.spec, actor.rights);
+    const JobSpec spec = withHiddenJobsOf(job.spec(), update.draft.spec, actor.rights);
     if (const JobEntry *namesake = state.jobs.find(spec.fullName()); namesake != &job) {
         if (namesake)
             return nameIsTaken(spec);
-        if (const Result<> free = checkAreNobodysChildren(state.jobs, actor.rights, {&job}); !free)
+        if (const Result<> free = checkAreNotNamed(state.jobs, actor.rights, {&job}); !free)
             return free.error();
     }
     if (const Result<> linked = checkLinksOf(state, actor, spec, &job); !linked)
@@ -213,13 +217,18 @@ Result<Job> setJobEnabled(SchedulerState &state, const Actor &actor, JobId id, b
 Result<> deleteJob(SchedulerState &state, const Actor &actor, JobId id)
 {
     const Result<JobEntry *> found = state.jobFor(actor, id, Role::Editor);
-    if (const Result<> free = found ? checkAreNobodysChildren(state.jobs, actor.rights, {*found}) : found.error();
-        !free)
+    if (const Result<> free = found ? checkAreNotNamed(state.jobs, actor.rights, {*found}) : found.error(); !free)
         return free;
     const Result<> idle = checkHasNoStartedFire(**found);
     if (idle)
         discardJob(state, actor, **found);
     return idle;
+}
+
+Result<> checkReferencesOf(const SchedulerState &state, const JobSpec &job, const std::vector<Calendar> &coming)
+{
+    const Result<> calendar = checkCalendarOf(state, job, coming);
+    return calendar ? checkChannelsOf(state, job) : calendar;
 }
 
 Result<> checkHasNoStartedFire(const JobEntry &job)
@@ -235,8 +244,14 @@ void discardJob(SchedulerState &state, const Actor &actor, JobEntry &job)
     AuditEntry entry = about(job, AuditAction::JobDeleted);
     entry.before = fieldsOf(JobDraft{job.spec(), job.record.enabled});
     audit(state, actor, std::move(entry));
-    if (job.nextDue && *job.nextDue <= state.horizon())
-        openRange(state, job, Cause::Schedule, dueRange(job.spec().schedule, *job.nextDue, state.horizon()));
+    if (job.nextDue && *job.nextDue <= state.horizon()) {
+        const Timetable::Split owed = state.timetableOf(job.spec()).split(*job.nextDue, state.horizon());
+        for (const std::optional<DueRange> &range : {owed.fires, owed.skips}) {
+            if (range)
+                openRange(state, job, Cause::Schedule, *range);
+        }
+    }
+    stopBackfillOf(state, job);
     job.record.enabled = false;
     skipUnstartedFires(state, job, false);
     job.record.deadline.reset();

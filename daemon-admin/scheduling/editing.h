@@ -18,6 +18,8 @@ Result<> deleteJob(SchedulerState &state, const Actor &actor, JobId id);
 
 /// Only an administrator makes groups, so for anyone else one that is missing and one that is closed look alike.
 Result<> checkMayEdit(SchedulerState &state, const Actor &actor, const QString &group);
+/// Its channels and its calendar, which may be among those that come with it.
+Result<> checkReferencesOf(const SchedulerState &state, const JobSpec &job, const std::vector<Calendar> &coming = {});
 Result<> checkHasNoStartedFire(const JobEntry &job);
 /// Returns whether anything changed.
 bool saveJob(SchedulerState &state, const Actor &actor, JobEntry &job, const JobSpec &spec, bool enabled,

@@ -1,5 +1,7 @@
 #include "launching.h"
 
+#include "backfilling.h"
+#include "holding.h"
 #include "killing.h"
 #include "placement.h"
 #include "settling.h"
@@ -7,6 +9,8 @@
 namespace carillon {
 
 namespace {
+
+constexpr int mostHeldFires = 1000;
 
 bool hasDeadline(std::optional<Reason> reason)
 {
@@ -19,7 +23,7 @@ bool isCatchUpRange(const Fire &fire)
     return fire.first().reason == Reason::CatchUp;
 }
 
-/// One pass over one job's open fires, oldest first.
+/// One pass over one job's open fires, oldest first, and those of a backfill last.
 class Launcher
 {
 public:
@@ -28,20 +32,32 @@ public:
     void run()
     {
         releaseCatchUp();
-        int waitingFires = 0;
+        advanceBackfill(m_state, m_job);
         // A copy, because fires settle along the way.
-        for (Fire *fire : std::vector(m_job.openFires)) {
+        std::vector<Fire *> fires = m_job.openFires;
+        if (m_state.plans.backfillOf(m_job.id()))
+            std::ranges::stable_partition(fires,
+                                          [](const Fire *fire) { return fire->first().cause != Cause::Backfill; });
+        int waitingFires = 0;
+        std::vector<Fire *> heldFires;
+        for (Fire *fire : fires) {
             if (fire->isSettled() || isCatchUpRange(*fire))
                 continue;
-            if (fire->hasStarted() || admit(*fire)) {
+            if (fire->hasStarted() || (passesHolds(m_state, *fire) && admit(*fire))) {
                 // By index, because shards and retries are added along the way.
                 for (size_t index = 0; index < fire->runs.size(); ++index) // NOLINT(modernize-loop-convert)
                     launch(*fire->runs[index]);
             }
-            const bool isWaiting = !fire->hasStarted() && !fire->isSettled() && fire->first().cause != Cause::Misfire;
-            if (isWaiting && ++waitingFires > mostWaitingFires)
+            if (fire->hasStarted() || fire->isSettled() || isMadeUp(*fire) || fire->first().reason == Reason::Jitter)
+                continue;
+            if (fire->first().reason == Reason::Frozen || fire->first().reason == Reason::Parents)
+                heldFires.push_back(fire);
+            else if (++waitingFires > mostWaitingFires)
                 skipFire(m_state, *fire, Reason::TooManyWaiting);
         }
+        // The oldest go, so that flows that are stuck keep no later one out.
+        for (Fire *fire : heldFires | std::views::reverse | std::views::drop(mostHeldFires))
+            skipFire(m_state, *fire, Reason::TooManyWaiting);
     }
 
 private:
@@ -58,9 +74,9 @@ private:
 
         const Fire &remaining = **range;
         TrackedRun &row = remaining.first();
-        const std::optional<Instant> following = nextDue(remaining.spec().schedule, row.due, row.due);
-        if (row.dueCount > 1 && following) {
-            m_state.openFire(m_job, Cause::Misfire, row.due, remaining.revision);
+        const std::optional<Instant> following = m_state.timetableOf(remaining.spec()).nextFire(row.due, row.due);
+        if (row.dueCount > 1 && following && following <= row.lastDue) {
+            inheritHold(m_state.openFire(m_job, Cause::Misfire, row.due, remaining.revision), row);
             row.due = *following;
             --row.dueCount;
         } else {
@@ -86,7 +102,8 @@ private:
         }
         if (overlap == Overlap::Replace)
             makeRoom(fire, limit);
-        wait(fire.first(), Reason::Concurrency);
+        // Of a rerun, the first shards may be done.
+        wait(**std::ranges::find_if(fire.runs, &Run::isWaiting), Reason::Concurrency);
         return false;
     }
 
@@ -119,7 +136,8 @@ private:
             m_state.wakeAt(m_job, *run.waitUntil);
             return;
         }
-        if (hasDeadline(run.reason) && *run.waitUntil < m_state.now && !run.isProbing && !run.probeReport) {
+        if (hasDeadline(run.reason) && run.waitUntil && *run.waitUntil < m_state.now && !run.isProbing
+            && !run.probeReport) {
             giveUp(run);
             return;
         }
@@ -146,11 +164,11 @@ private:
     void wait(TrackedRun &run, Reason reason)
     {
         if (run.reason != reason) {
-            if (!hasDeadline(reason))
+            if (!hasDeadline(reason) || run.owner->backfillOf)
                 run.waitUntil.reset();
             else if (!hasDeadline(run.reason))
-                run.waitUntil =
-                    (run.cause == Cause::Schedule && !run.reason ? run.due : m_state.now) + run.owner->spec().grace;
+                run.waitUntil = (run.cause == Cause::Schedule && !run.reason && !run.wasHeld() ? run.due : m_state.now)
+                    + run.owner->spec().grace;
             run.reason = reason;
             m_state.ledger.touch(run);
         }

@@ -4,7 +4,8 @@ namespace carillon {
 
 bool Fire::hasStarted() const
 {
-    return std::ranges::any_of(runs, [](const Run *run) { return !run->isWaiting(); });
+    return std::ranges::any_of(runs,
+                               [](const Run *run) { return !run->isWaiting() && run->reason != Reason::ShardDone; });
 }
 
 TrackedRun &Ledger::restore(const Run &run, JobEntry &job, GroupEntry &group, const RevisionPointer &revision)
@@ -13,6 +14,8 @@ TrackedRun &Ledger::restore(const Run &run, JobEntry &job, GroupEntry &group, co
     Fire &fire = place->second;
     if (isNewFire)
         job.openFires.push_back(&fire);
+    if (run.cause == Cause::Backfill)
+        fire.backfillOf = run.job;
 
     TrackedRun &tracked = m_runs.try_emplace(run.id, TrackedRun{run, &fire}).first->second;
     fire.runs.push_back(&tracked);
@@ -33,6 +36,16 @@ TrackedRun *Ledger::find(RunId id)
     return run == m_runs.end() ? nullptr : &run->second;
 }
 
+std::vector<const Fire *> Ledger::firesOf(const JobEntry &job) const
+{
+    std::vector<const Fire *> fires(job.openFires.begin(), job.openFires.end());
+    for (const RunId id : m_settledFires) {
+        if (const Fire &fire = m_fires.at(id); fire.job == &job)
+            fires.push_back(&fire);
+    }
+    return fires;
+}
+
 TrackedRun &Ledger::add(const Run &run, JobEntry &job, GroupEntry &group, const RevisionPointer &revision)
 {
     TrackedRun &tracked = restore(run, job, group, revision);
@@ -49,10 +62,8 @@ void Ledger::place(TrackedRun &run, Node &node, Instant now)
     run.executor = node.address();
     run.executorStart = node.start;
     run.sentAt = now;
-    run.reason.reset();
-    run.waitUntil.reset();
-    touch(run, TrackedRun::Write::Move);
-    if (run.cause == Cause::Schedule && run.attempt == 1)
+    stopWaiting(run);
+    if (run.cause == Cause::Schedule && run.attempt == 1 && !run.wasHeld())
         m_figures.dueTimesSent.push_back(run.due);
 }
 
@@ -62,6 +73,15 @@ void Ledger::unplace(TrackedRun &run)
     run.executor.clear();
     run.executorStart.clear();
     run.sentAt.reset();
+    touch(run, TrackedRun::Write::Move);
+}
+
+void Ledger::stopWaiting(TrackedRun &run)
+{
+    if (run.reason && (!run.wasHeld() || run.reason == Reason::Frozen))
+        run.waitedFor = run.reason;
+    run.reason.reset();
+    run.waitUntil.reset();
     touch(run, TrackedRun::Write::Move);
 }
 

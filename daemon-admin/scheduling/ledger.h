@@ -40,7 +40,8 @@ struct Fire
     RevisionPointer revision;
     std::vector<TrackedRun *> runs;
     int openRuns = 0;
-    bool isTooLong = false; ///< An alarm has said so.
+    bool isTooLong = false;          ///< An alarm has said so.
+    std::optional<JobId> backfillOf; ///< The job whose backfill it is part of, or descends from.
 
     TrackedRun &first() const { return *runs.front(); }
     const JobSpec &spec() const { return revision->spec; }
@@ -60,11 +61,16 @@ public:
 
     TrackedRun *find(RunId id);
     std::unordered_map<RunId, TrackedRun> &runs() { return m_runs; }
+    const std::unordered_map<RunId, Fire> &fires() const { return m_fires; }
+    /// Its open fires, and those that have settled since the last commit.
+    std::vector<const Fire *> firesOf(const JobEntry &job) const;
 
     /// Adds a new run, and a new fire if it is the first of one.
     TrackedRun &add(const Run &run, JobEntry &job, GroupEntry &group, const RevisionPointer &revision);
     void place(TrackedRun &run, Node &node, Instant now);
     void unplace(TrackedRun &run);
+    /// Keeps what it has waited for, to explain its lateness.
+    void stopWaiting(TrackedRun &run);
     /// Gives a run its final state, or corrects that of one that was given up on.
     void end(TrackedRun &run, RunState state, std::optional<Reason> reason, Instant time);
     void settle(Fire &fire, RunState outcome);

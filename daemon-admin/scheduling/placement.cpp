@@ -2,6 +2,8 @@
 
 #include "killing.h"
 #include "membership.h"
+#include "parameters.h"
+#include "settling.h"
 
 namespace carillon {
 
@@ -11,6 +13,13 @@ namespace {
 bool runsSameCode(const JobRevision &one, const JobRevision &other)
 {
     return one.spec.handler == other.spec.handler && one.scriptSavedAt == other.scriptSavedAt;
+}
+
+/// Whoever asks for several at once has said that the job can run beside itself.
+bool runsApart(const SchedulerState &state, const Run &run, const Node &node)
+{
+    return run.cause == Cause::Backfill && node.isCarillon()
+        && state.plans.backfillOf(run.job)->request.concurrency > 1;
 }
 
 Node *findUsable(const GroupEntry &group, const QString &address)
@@ -47,6 +56,9 @@ std::optional<Reason> Placement::send(TrackedRun &run)
     const std::vector<TrackedRun *> &company = runsOn(node);
     const Overlap overlap = overlapOn(node, run);
     if (overlap == Overlap::Queue && company.size() >= mostOpenRunsOnAnExecutor)
+        return Reason::ExecutorFull;
+    // It is not queued there, so that a live fire waits for one run of a backfill at most.
+    if (run.cause == Cause::Backfill && !company.empty() && !runsApart(m_state, run, node))
         return Reason::ExecutorFull;
     if (node.hasNoQueue && overlap != Overlap::Skip && !clearTheWay(node, run, overlap))
         return Reason::ExecutorFull;
@@ -182,10 +194,13 @@ const std::vector<TrackedRun *> &Placement::runsOn(const Node &node) const
 Overlap overlapOf(const Fire &fire, const Run &run)
 {
     const JobSpec &spec = fire.spec();
-    const auto isMadeUp = [](const Fire *other) { return other->first().cause == Cause::Misfire; };
+    const auto anyOpen = [&fire](const auto &is) { return std::ranges::any_of(fire.job->openFires, is); };
+    if (spec.overlap == Overlap::Queue || anyOpen([](const Fire *other) { return other->backfillOf.has_value(); }))
+        return Overlap::Queue;
     // Making a fire up is to cost neither it nor a live one.
-    const bool makesUp = spec.overlap == Overlap::Skip ? std::ranges::any_of(fire.job->openFires, isMadeUp)
-                                                       : isMadeUp(&fire) && spec.misfire != Misfire::Once;
+    const bool makesUp = spec.overlap == Overlap::Skip
+        ? anyOpen([](const Fire *other) { return isMadeUp(*other); })
+        : isMadeUp(fire) && (spec.misfire != Misfire::Once || fire.first().freeze);
     return makesUp || run.attempt > 1 ? Overlap::Queue : spec.overlap;
 }
 
@@ -198,16 +213,20 @@ void sendTrigger(SchedulerState &state, const TrackedRun &run, Overlap overlap)
                     .handler = spec.handler,
                     .script = spec.script,
                     .scriptSavedAt = revision.scriptSavedAt,
-                    .param = run.param.value_or(spec.param),
+                    .param = paramFor(spec, run, run.owner->first().parents),
                     .overlap = overlap,
                     .timeout = spec.timeout,
                     .shard = run.shard,
                     .shards = run.shards};
     // What answers at a typed-in address is not known before its first reply.
     if (run.node->isCarillon() || !run.node->record.registered)
-        trigger.extras = {spec.fullName(), run.fire, run.attempt, {run.due}, spec.env, spec.workdir};
-    if (run.node->isCarillon())
+        trigger.extras = {
+            spec.fullName(), run.fire, run.attempt, {run.due}, variablesFor(spec, run.owner->first().parents),
+            spec.workdir};
+    if (run.node->isCarillon()) {
         trigger.extras->secrets = run.owner->group->secrets;
+        trigger.extras->isApart = runsApart(state, run, *run.node);
+    }
     state.outbox.runOrders.emplace_back(TriggerOrder{run.node->endpoint(), std::move(trigger)});
 }
 

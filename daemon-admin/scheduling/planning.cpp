@@ -1,5 +1,6 @@
 #include "planning.h"
 
+#include "holding.h"
 #include "launching.h"
 #include "settling.h"
 
@@ -18,7 +19,7 @@ void applyMisfirePolicy(SchedulerState &state, JobEntry &job, Cause cause, const
         break;
     case Misfire::Once:
         if (late.count > 1)
-            recordMissed(dueRange(job.spec().schedule, late.first, late.last - 1ms));
+            recordMissed(*state.timetableOf(job.spec()).split(late.first, late.last - 1ms).fires);
         state.openFire(job, Cause::Misfire, late.last);
         break;
     case Misfire::All:
@@ -46,16 +47,36 @@ TrackedRun &openRange(SchedulerState &state, JobEntry &job, Cause cause, const D
 
 Instant accountFor(SchedulerState &state, JobEntry &job, Instant due, Cause cause)
 {
-    Instant covered = due;
-    if (const Instant lastTooLate = state.now - job.spec().grace - 1ms; due > lastTooLate) {
-        state.openFire(job, cause, due);
-    } else {
-        const DueRange late = dueRange(job.spec().schedule, due, lastTooLate);
-        covered = late.last;
+    const JobSpec &spec = job.spec();
+    const Duration offset = spec.jitterOffset();
+    const Instant lastTooLate = state.now - spec.grace - offset - 1ms;
+    const Freeze *freeze = state.plans.freezeOn(spec, state.now);
+    // What fell due during a freeze is held, also if no admin was there to see it.
+    const bool isHeld = freeze && due >= freeze->from;
+    const Instant limit = freeze && !isHeld ? std::min(lastTooLate, freeze->from - 1ms) : lastTooLate;
+    const Timetable timetable = state.timetableOf(spec);
+    const Timetable::Split range = due <= limit ? timetable.split(due, limit)
+        : timetable.isOnCalendar(due)           ? Timetable::Split{DueRange{due, due}}
+                                                : Timetable::Split{{}, DueRange{due, due}};
+    const Instant covered = std::max(range.fires.value_or(DueRange()).last, range.skips.value_or(DueRange()).last);
+    if (due <= limit) {
         // The range reaches past the position, so the job itself has to remember it.
         job.record.accountedUntil = std::max(job.record.accountedUntil, covered);
         state.jobs.touch(job);
-        applyMisfirePolicy(state, job, cause, late);
+    }
+
+    if (range.skips)
+        skipForCalendar(state, openRange(state, job, cause, *range.skips));
+    if (range.fires && isHeld) {
+        holdDueTimes(state, job, *freeze, *range.fires);
+    } else if (range.fires && due <= limit) {
+        applyMisfirePolicy(state, job, cause, *range.fires);
+    } else if (range.fires) {
+        TrackedRun &run = state.openFire(job, cause, due);
+        if (offset > 0ms) {
+            run.reason = Reason::Jitter;
+            run.waitUntil = due + offset;
+        }
     }
     launchWaitingRuns(state, job);
     return covered;

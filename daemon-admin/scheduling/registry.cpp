@@ -199,8 +199,8 @@ void Registry::refresh(GroupEntry &group)
 
 void Registry::collectWrites(WriteSet &writes)
 {
-    writes.groups.assign(m_savedGroups.begin(), m_savedGroups.end());
-    writes.executors.assign(m_touchedExecutors.begin(), m_touchedExecutors.end());
+    writes.groups.assign_range(m_savedGroups);
+    writes.executors.assign_range(m_touchedExecutors);
     writes.removedExecutors = std::exchange(m_removedExecutors, {});
     writes.removedGroups = std::exchange(m_removedGroups, {});
     writes.changedGroups = std::exchange(m_changedGroupIds, {});

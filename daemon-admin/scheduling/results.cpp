@@ -57,6 +57,10 @@ RunState endingOf(const TrackedRun &run, const RunResult &result, const Executor
 void record(SchedulerState &state, TrackedRun &run, const RunResult &result, const ExecutorCaller &caller)
 {
     run.message = state.registry.find(run.group)->withSecretsMasked(result.message);
+    if (!result.output.isEmpty()) {
+        run.result = state.registry.find(run.group)->withSecretsMasked(result.output);
+        state.ledger.touch(run, TrackedRun::Write::Move);
+    }
     if (result.startedAt)
         run.startedAt = result.startedAt;
     if (!result.executorStart.isEmpty())

@@ -111,6 +111,10 @@ Result<Scheduler::Step> Scheduler::attempt(const std::vector<Command> &commands)
     for (const Command &command : commands)
         command(state);
     doTimedWork(state);
+    if (const std::optional<Error> failure = state.failure) {
+        m_state.reset();
+        return *failure;
+    }
     return commit(state);
 }
 
@@ -125,6 +129,7 @@ void Scheduler::doTimedWork(SchedulerState &state)
         watchExecutors(state);
         watchForAlarms(state);
         dropExpiredSilences(state);
+        state.plans.setAsideEndedFreezes(state.now);
         m_census = Census::of(state);
         const bool isClockBehind = state.horizon() > state.now + 1s;
         if (isClockBehind && !m_isClockBehind)
@@ -149,6 +154,7 @@ Result<Scheduler::Step> Scheduler::commit(SchedulerState &state)
     writes.removedRuns = std::exchange(state.removedRuns, {});
     writes.hoursToCoarsen = std::exchange(state.hoursToCoarsen, {});
     writes.alarms = std::exchange(state.alarms.writes, {});
+    writes.plans = std::exchange(state.plans.writes, {});
     writes.auditEntries = std::exchange(state.newAuditEntries, {});
 
     Commit commit{std::exchange(state.outbox, {}), writes.feedEntry(), {}, state.ledger.takeFigures()};

@@ -1,5 +1,6 @@
 #include "schedulerstate.h"
 
+#include "backfilling.h"
 #include "inquiry.h"
 #include "jobstore.h"
 #include "runstore.h"
@@ -48,6 +49,7 @@ Result<> SchedulerState::restore(Snapshot snapshot)
     control = snapshot.control;
     directory.restore(snapshot.users, snapshot.tokens);
     alarms.restore(snapshot.channels, snapshot.silences);
+    plans.restore(std::move(snapshot.plans));
     if (const Result<> restored = registry.restore(snapshot.groups, snapshot.executors, steadyNow); !restored)
         return restored;
     for (JobRecord &record : snapshot.jobs) {
@@ -56,6 +58,7 @@ Result<> SchedulerState::restore(Snapshot snapshot)
         plan(job, job.id() <= position.job ? position.due : position.due - 1ms);
     }
     restoreOpenRuns(*this, snapshot);
+    resumeBackfills(*this);
     for (const auto &[id, job] : jobs.all()) {
         // A run may have succeeded in time while no admin could hear of it.
         if (const std::optional<Instant> deadline = job.record.deadline)
@@ -118,9 +121,19 @@ Result<Run> SchedulerState::lookUp(RunId id)
     return run;
 }
 
+void SchedulerState::announcePlans(const QStringList &groups)
+{
+    for (const auto &[name, group] : registry.all()) {
+        if (groups.isEmpty() || groups.contains(name))
+            plans.writes.groups.insert(group.record.id);
+    }
+    // For administrators, also while there is no group.
+    plans.writes.groups.insert({});
+}
+
 void SchedulerState::plan(JobEntry &job, Instant after)
 {
-    const std::optional<Instant> next = job.record.nextDueAfter(after);
+    const std::optional<Instant> next = job.record.nextDueAfter(after, plans.calendars());
     if (std::exchange(job.nextDue, next) != next && next)
         dueTimes.add(*next, job.id());
 }

@@ -4,6 +4,7 @@
 #include "database.h"
 #include "directory.h"
 #include "ledger.h"
+#include "planbook.h"
 #include "timewheel.h"
 
 #include <deque>
@@ -31,6 +32,10 @@ struct SchedulerState
     /// A run from memory or, if its fire has settled, from the history.
     Result<Run> lookUp(RunId id);
 
+    Timetable timetableOf(const JobSpec &job) const { return job.timetable(plans.calendars()); }
+    /// Tells the clients of these groups, or with none of all, that a calendar or a freeze has changed.
+    void announcePlans(const QStringList &groups = {});
+
     /// Puts the job on the wheel for its first due time after this instant.
     void plan(JobEntry &job, Instant after);
     /// The present, or the position if the clock has stepped back behind it. Nothing up to here may become due.
@@ -52,6 +57,7 @@ struct SchedulerState
     Directory directory;
     Ledger ledger;
     AlarmBook alarms;
+    PlanBook plans;
     TimeWheel dueTimes;
     TimeWheel wakeTimes;
     TimeWheel deadlines;
@@ -77,6 +83,8 @@ struct SchedulerState
     std::vector<Instant> hoursToCoarsen;
     std::vector<AuditEntry> newAuditEntries;
     Outbox outbox;
+    /// A rule could not read what it needed, and has no caller to tell. The step is then not committed.
+    std::optional<Error> failure;
 };
 
 } // namespace carillon

@@ -107,7 +107,7 @@ void SchedulerThread::work(Scheduler &scheduler)
         std::unique_lock lock(m_mutex);
         m_wakeUp.wait_for(lock, mayIdle ? scheduler.timeToNextStep() : standByInterval,
                           [this] { return !m_requests.empty() || m_isEnding; });
-        std::ranges::move(m_requests, std::back_inserter(requests));
+        requests.append_range(std::views::as_rvalue(m_requests));
         m_requests.clear();
         isLastStep = m_isEnding;
         scheduler.setFiring(m_isFiring);

@@ -1,6 +1,8 @@
 #include "settling.h"
 
 #include "alarming.h"
+#include "backfilling.h"
+#include "flows.h"
 #include "runstates.h"
 
 namespace carillon {
@@ -44,25 +46,14 @@ RunState outcomeOf(const Fire &fire)
     std::vector<RunState> shards(fire.first().shards, RunState::Skipped);
     for (const TrackedRun *run : fire.runs) {
         if (shards[run->shard] != RunState::Succeeded && run->reason != Reason::LateResult)
-            shards[run->shard] = run->state;
+            shards[run->shard] = run->reason == Reason::ShardDone ? RunState::Succeeded : run->state;
     }
     for (const RunState state : {RunState::Failed, RunState::TimedOut, RunState::Lost, RunState::Killed,
                                  RunState::Missed, RunState::Skipped}) {
-        if (std::ranges::find(shards, state) != shards.end())
+        if (std::ranges::contains(shards, state))
             return state;
     }
     return RunState::Succeeded;
-}
-
-void fireChildren(SchedulerState &state, const JobEntry &job, const Run &parent)
-{
-    for (const QString &name : job.spec().fullNamesOfChildren()) {
-        JobEntry &child = *state.jobs.find(name);
-        TrackedRun &run = state.openFire(child, Cause::Parent, state.now);
-        run.parent = parent.id;
-        run.flow = parent.flow;
-        state.wake(child);
-    }
 }
 
 void restartDelay(SchedulerState &state, JobEntry &job)
@@ -98,8 +89,8 @@ void settleIfDone(SchedulerState &state, Fire &fire)
             noteTrouble(state, job, outcome);
             alarmOnOutcome(state, fire, outcome);
         }
-        if (outcome == RunState::Succeeded)
-            fireChildren(state, job, fire.first());
+        if (!fire.backfillOf || noteBackfilled(state, fire))
+            continueFlow(state, job, fire.runs);
         if (isScheduled(fire))
             restartDelay(state, job);
     }
@@ -121,8 +112,17 @@ void endRun(SchedulerState &state, TrackedRun &run, RunState result, std::option
 
 void skipFire(SchedulerState &state, Fire &fire, Reason reason)
 {
-    for (TrackedRun *run : fire.runs)
-        endRun(state, *run, RunState::Skipped, reason);
+    for (TrackedRun *run : fire.runs) {
+        if (isOpen(run->state))
+            endRun(state, *run, RunState::Skipped, reason);
+    }
+}
+
+void skipForCalendar(SchedulerState &state, TrackedRun &run)
+{
+    run.detail = run.owner->job->spec().window.calendar->name;
+    state.ledger.touch(run, TrackedRun::Write::Move);
+    endRun(state, run, RunState::Skipped, Reason::Calendar);
 }
 
 void correctRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason, Instant time)
@@ -132,7 +132,7 @@ void correctRun(SchedulerState &state, TrackedRun &run, RunState result, std::op
     if (run.cause == Cause::Imported) {
         run.outcome = result;
         if (const JobEntry *job = state.jobs.find(run.job); job && result == RunState::Succeeded)
-            fireChildren(state, *job, run);
+            continueFlow(state, *job, {&run});
     }
     if (!run.owner || run.owner->isSettled() || deservesRetry(run))
         return;
@@ -149,6 +149,12 @@ bool isScheduled(const Fire &fire)
 bool hasOpenScheduledFire(const JobEntry &job)
 {
     return std::ranges::any_of(job.openFires, [](const Fire *fire) { return isScheduled(*fire); });
+}
+
+bool isMadeUp(const Fire &fire)
+{
+    const Run &first = fire.first();
+    return first.cause == Cause::Misfire || fire.backfillOf || first.waitedFor == Reason::Frozen;
 }
 
 } // namespace carillon

@@ -11,6 +11,7 @@ void endRun(SchedulerState &state, TrackedRun &run, RunState result, std::option
 
 /// Ends every run of a fire that has not started.
 void skipFire(SchedulerState &state, Fire &fire, Reason reason);
+void skipForCalendar(SchedulerState &state, TrackedRun &run);
 
 /// Replaces the state of a run that was given up on, and cancels an unsent retry that is no longer called for.
 void correctRun(SchedulerState &state, TrackedRun &run, RunState result, std::optional<Reason> reason, Instant time);
@@ -18,5 +19,7 @@ void correctRun(SchedulerState &state, TrackedRun &run, RunState result, std::op
 /// Whether one of the job's fires that came from its schedule has not settled.
 bool hasOpenScheduledFire(const JobEntry &job);
 bool isScheduled(const Fire &fire);
+/// It is late because someone wants it so: by a misfire rule, a thaw or a backfill.
+bool isMadeUp(const Fire &fire);
 
 } // namespace carillon

@@ -6,23 +6,46 @@
 
 namespace carillon {
 
-JobSpec withoutHiddenChildren(JobSpec job, const Rights &rights)
+namespace {
+
+QStringList visibleAmong(QStringList jobs, const Rights &rights)
 {
-    job.children.removeIf([&](const QString &child) { return child.contains(u'/') && !rights.canSeeJob(child); });
+    jobs.removeIf([&](const QString &job) { return job.contains(u'/') && !rights.canSeeJob(job); });
+    return jobs;
+}
+
+QStringList withHidden(const QStringList &stored, QStringList edited, const Rights &rights)
+{
+    const QStringList shown = visibleAmong(stored, rights);
+    if (edited == shown)
+        return stored;
+    for (const QString &job : stored) {
+        if (!shown.contains(job) && !edited.contains(job))
+            edited.append(job);
+    }
+    return edited;
+}
+
+} // namespace
+
+JobSpec withoutHiddenJobs(JobSpec job, const Rights &rights)
+{
+    job.children = visibleAmong(std::move(job.children), rights);
+    job.after.jobs = visibleAmong(std::move(job.after.jobs), rights);
+    if (job.after.jobs.isEmpty())
+        job.after = {};
     return job;
 }
 
-JobSpec withHiddenChildrenOf(const JobSpec &stored, JobSpec edited, const Rights &rights)
+JobSpec withHiddenJobsOf(const JobSpec &stored, JobSpec edited, const Rights &rights)
 {
-    const QStringList shown = withoutHiddenChildren(stored, rights).children;
-    if (edited.children == shown) {
-        edited.children = stored.children;
-        return edited;
-    }
-    for (const QString &child : stored.children) {
-        if (!shown.contains(child) && !edited.children.contains(child))
-            edited.children.append(child);
-    }
+    edited.children = withHidden(stored.children, std::move(edited.children), rights);
+    const QStringList parents = withHidden(stored.after.jobs, edited.after.jobs, rights);
+    if (edited.after.jobs.isEmpty() && !parents.isEmpty())
+        edited.after = stored.after;
+    edited.after.jobs = parents;
+    if (edited.after.isJoin() && !edited.zone())
+        edited.window.zone = stored.zone().value_or(TimeZone());
     return edited;
 }
 
@@ -49,6 +72,10 @@ Result<> hideLinks(std::span<Run> runs, const Rights &rights, Database &history)
             run.parent.reset();
         if (!visible.contains(run.flow))
             run.flow = run.fire;
+        for (ParentFire &parent : run.parents) {
+            if (!rights.canSeeJob(parent.job))
+                parent = {.job = "(another group)", .outcome = parent.outcome};
+        }
         // The job has since moved to another group.
         if (!rights.canSeeJob(run.jobName))
             run.jobName.clear();

@@ -9,9 +9,9 @@
 
 namespace carillon {
 
-JobSpec withoutHiddenChildren(JobSpec job, const Rights &rights);
+JobSpec withoutHiddenJobs(JobSpec job, const Rights &rights);
 /// Puts back what the user was not shown, so that saving a job cuts no link unknowingly.
-JobSpec withHiddenChildrenOf(const JobSpec &stored, JobSpec edited, const Rights &rights);
+JobSpec withHiddenJobsOf(const JobSpec &stored, JobSpec edited, const Rights &rights);
 
 Result<> hideLinks(std::span<Run> runs, const Rights &rights, Database &history);
 Result<Run> withLinksHidden(Result<Run> run, const Rights &rights, Database &history);

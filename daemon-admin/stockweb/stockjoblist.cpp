@@ -3,6 +3,7 @@
 #include "conditions.h"
 #include "jobsearch.h"
 #include "jobstore.h"
+#include "planstore.h"
 #include "runsearch.h"
 #include "stockjob.h"
 #include "stockpage.h"
@@ -103,8 +104,11 @@ Result<JobRow> rowOf(Database &database, const Rights &rights, const JobRecord &
     const Result<Page<Run>> last = children
         ? RunSearch(database, rights).page({.job = record.id, .cause = Cause::Schedule, .limit = 1})
         : children.error();
-    if (!last)
-        return last.error();
+    const Result<std::vector<Calendar>> calendars = !last ? last.error()
+        : revision.spec.window.calendar                   ? PlanStore(database).calendars()
+                                                          : Result<std::vector<Calendar>>(std::vector<Calendar>());
+    if (!calendars)
+        return calendars.error();
     const StockJob job = StockJob::of(revision.spec);
     return JobRow{record.id,
                   record.group,
@@ -118,7 +122,7 @@ Result<JobRow> rowOf(Database &database, const Rights &rights, const JobRecord &
                   stockTime(revision.scriptSavedAt),
                   record.enabled ? 1 : 0,
                   {last->items.empty() ? Instant() : last->items.front().due},
-                  {record.nextDueAfter(now).value_or(Instant())}};
+                  {record.toJob(now, byName(*calendars)).nextFire.value_or(Instant())}};
 }
 
 Result<HttpResponse> listJobs(Database &database, const Rights &allRights, Instant now, const ListForm &form)

@@ -87,6 +87,7 @@ Result<> setGroup(SchedulerState &state, const Actor &actor, std::optional<Group
         return group.error().within("jobGroup");
     if (spec.group != (*group)->record.spec.name)
         spec.children = spec.fullNamesOfChildren();
+    spec.after.jobs = spec.fullNamesOfParents();
     spec.group = (*group)->record.spec.name;
     return {};
 }
@@ -134,7 +135,7 @@ Result<> editJob(SchedulerState &state, const Actor &actor, JobId id, const QStr
     const Result<JobEntry *> job = state.jobFor(actor, id, Role::Editor);
     if (!job)
         return job.error();
-    JobUpdate update{{withoutHiddenChildren((*job)->spec(), actor.rights)}, (*job)->record.version, note};
+    JobUpdate update{{withoutHiddenJobs((*job)->spec(), actor.rights)}, (*job)->record.version, note};
     const Result<> edited = edit(update.draft.spec);
     return edited ? withoutPayload(updateJob(state, actor, id, update)) : edited;
 }

@@ -52,6 +52,22 @@ Result<Page<AuditEntry>> AuditStore::page(const AuditQuery &query)
     return toPage(std::move(*entries), query.limit, [](const AuditEntry &entry) { return entry.id.text(); });
 }
 
+Result<> AuditStore::walkBack(JobId job, const std::vector<AuditAction> &actions, Instant from,
+                              const std::function<bool(const AuditEntry &)> &take)
+{
+    QStringList names;
+    std::ranges::transform(actions, std::back_inserter(names), nameOf<AuditAction>);
+    const QString sql =
+        u"SELECT %1 FROM audit WHERE job_id = ? AND id < ? AND at <= ? AND action IN ('%2') ORDER BY id DESC LIMIT 20"_s
+            .arg(columns, names.join("', '"));
+    for (AuditId below{std::numeric_limits<qint64>::max()};;) {
+        const auto entries = m_database.select<AuditEntry>(sql, {job, below, from}, readEntry);
+        if (!entries || entries->empty() || !std::ranges::all_of(*entries, take))
+            return entries ? Result<>() : entries.error();
+        below = entries->back().id;
+    }
+}
+
 void AuditStore::append(const std::vector<AuditEntry> &entries)
 {
     BulkWrite rows(m_database, "audit", columns);

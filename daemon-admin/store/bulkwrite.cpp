@@ -38,7 +38,7 @@ BulkWrite::BulkWrite(Database &database, const QString &table, const QString &co
 void BulkWrite::addRow(std::span<const SqlValue> row)
 {
     Q_ASSERT(std::ssize(row) == m_columns.size());
-    m_cells.insert(m_cells.end(), row.begin(), row.end());
+    m_cells.append_range(row);
     if (rowCount() % rowsPerInsert == 0)
         m_database.showLife();
 }

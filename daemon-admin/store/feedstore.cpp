@@ -18,7 +18,7 @@ Result<std::optional<FeedEntry>> FeedStore::between(qint64 after, qint64 last)
                                       fromJson<std::vector<FeedEntry::InGroup>>(text.toUtf8(), UnknownKeys::Ignore);
                                   if (!parts)
                                       return parts.error();
-                                  std::ranges::copy(*parts, std::back_inserter(all.parts));
+                                  all.parts.append_range(*parts);
                                   ++all.count;
                                   return {};
                               });

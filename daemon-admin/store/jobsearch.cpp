@@ -2,7 +2,9 @@
 
 #include "conditions.h"
 #include "jobjson.h"
+#include "jobtiming.h"
 #include "paging.h"
+#include "planstore.h"
 
 #include <unordered_map>
 
@@ -15,33 +17,40 @@ constexpr qint64 mostCountsOfAForecast = 10'000'000;
 
 constexpr qsizetype mostSearchWords = 20;
 
-/// Reads each schedule once, since many jobs share theirs.
-class ScheduleCache
+/// Reads each timing once, since many jobs share theirs.
+class TimingCache
 {
 public:
-    const Schedule &of(const QString &json)
+    explicit TimingCache(const Calendars &calendars) : m_calendars(calendars) {}
+
+    const JobTiming &of(const QString &json)
     {
-        const auto [place, isNew] = m_schedules.try_emplace(json);
+        const auto [place, isNew] = m_timings.try_emplace(json);
         if (isNew && !json.isEmpty())
-            std::ignore = assignFrom(fromJson<Schedule>(json.toUtf8(), UnknownKeys::Ignore), place->second);
+            std::ignore = assignFrom(fromJson<JobTiming>(json.toUtf8(), UnknownKeys::Ignore), place->second);
         return place->second;
     }
 
+    Timetable timetableOf(const JobTiming &timing) const { return {timing.schedule, timing.window, m_calendars}; }
+
     /// `after` has to be the same in each call.
-    std::optional<Instant> nextDueOf(const QString &json, Instant anchor, Instant after)
+    std::optional<Instant> nextFireOf(const QString &json, Instant anchor, Duration offset, Instant after)
     {
-        const Schedule &schedule = of(json);
-        if (!std::holds_alternative<CronSchedule>(schedule))
-            return nextDue(schedule, anchor, after);
-        const auto [place, isNew] = m_nextOfCrons.try_emplace(&schedule);
+        const JobTiming &timing = of(json);
+        if (offset > 0ms || !std::holds_alternative<CronSchedule>(timing.schedule)) {
+            const std::optional<Instant> due = timetableOf(timing).nextFire(anchor, after - offset);
+            return due ? std::optional(*due + offset) : std::nullopt;
+        }
+        const auto [place, isNew] = m_nextOfCrons.try_emplace(&timing);
         if (isNew)
-            place->second = nextDue(schedule, anchor, after);
+            place->second = timetableOf(timing).nextFire(anchor, after);
         return place->second;
     }
 
 private:
-    std::unordered_map<QString, Schedule> m_schedules;
-    std::unordered_map<const Schedule *, std::optional<Instant>> m_nextOfCrons;
+    const Calendars &m_calendars;
+    std::unordered_map<QString, JobTiming> m_timings;
+    std::unordered_map<const JobTiming *, std::optional<Instant>> m_nextOfCrons;
 };
 
 QString sortColumn(JobOrder order)
@@ -67,15 +76,15 @@ bool sortsByText(JobOrder order)
     return order == JobOrder::Name || order == JobOrder::Owner || order == JobOrder::Handler;
 }
 
-/// Calls `count` with the start of each step that has due times, and their number.
-void forEachStep(const Schedule &schedule, Instant anchor, Instant after, const TotalsQuery &query,
+/// Calls `count` with the start of each step in which fires start, and their number.
+void forEachStep(const Timetable &timetable, Instant anchor, Duration offset, Instant after, const TotalsQuery &query,
                  const std::function<void(Instant, qint64)> &count)
 {
-    for (std::optional<Instant> due = nextDue(schedule, anchor, after); due && *due < query.to;) {
-        const Instant start = query.startOfStep(*due);
-        const DueRange range = dueRange(schedule, *due, std::min(start + query.step, query.to) - 1ms);
+    for (std::optional<Instant> due = timetable.nextFire(anchor, after - offset); due && *due + offset < query.to;) {
+        const Instant start = query.startOfStep(*due + offset);
+        const DueRange range = *timetable.split(*due, std::min(start + query.step, query.to) - offset - 1ms).fires;
         count(start, range.count);
-        due = nextDue(schedule, anchor, range.last);
+        due = timetable.nextFire(anchor, range.last);
     }
 }
 
@@ -89,7 +98,7 @@ struct JobSearch::Condition
     void require(const QString &term, const SqlValues &bound = {})
     {
         sql += " AND " + term;
-        values.insert(values.end(), bound.begin(), bound.end());
+        values.append_range(bound);
     }
 };
 
@@ -157,6 +166,13 @@ JobSearch::Condition JobSearch::conditionOf(const JobFilter &filter) const
         condition.require("INSTR(owner, ?) > 0", {filter.owner.toCaseFolded()});
     if (!filter.handler.isEmpty())
         condition.require("INSTR(handler, ?) > 0", {filter.handler.toCaseFolded()});
+    if (const QStringList labels = filter.labels.split(u',', Qt::SkipEmptyParts).mid(0, mostSearchWords);
+        !labels.isEmpty()) {
+        SqlValues wanted;
+        for (const QString &label : labels)
+            wanted.emplace_back(QString(u',' + label.trimmed() + u','));
+        condition.require(u'(' + QStringList(labels.size(), "INSTR(labels, ?) > 0").join(" OR ") + u')', wanted);
+    }
     if (filter.state)
         condition.require(sqlIsIn(*filter.state));
     if (!filter.ids.isEmpty())
@@ -168,7 +184,7 @@ Result<Page<Job>> JobSearch::page(const JobQuery &query)
 {
     const Result<int> rows = rowsToFetch(query.limit);
     const Result<std::optional<Place>> after = rows ? Place::ofCursor(query.cursor) : rows.error();
-    const Result<Instant> present = after ? horizon() : after.error();
+    const Result<Instant> present = after ? prepareForTimes() : after.error();
     if (!present)
         return present.error();
     auto places = query.order == JobOrder::NextFire ? placesByNextFire(query, *after, *rows, *present)
@@ -189,7 +205,7 @@ Result<Page<Job>> JobSearch::page(const JobQuery &query)
         const auto record = std::ranges::lower_bound(*records, place.job, {}, &JobRecord::id);
         if (record == records->end() || record->id != place.job)
             continue;
-        Job &job = page.items.emplace_back(record->toJob(*present));
+        Job &job = page.items.emplace_back(record->toJob(*present, m_calendars));
         if (query.isBrief)
             job.spec = job.spec.brief();
     }
@@ -233,16 +249,18 @@ JobSearch::placesByNextFire(const JobQuery &query, const std::optional<Place> &a
         return query.isReversed ? std::is_gt(order) : std::is_lt(order);
     };
     const Condition condition = conditionOf(query.filter);
-    ScheduleCache schedules;
+    TimingCache timings(m_calendars);
     std::vector<Place> places;
     const Result<> read = m_database.forEachRow(
-        "SELECT id, CASE WHEN enabled = 1 THEN schedule END, anchor FROM jobs WHERE " + condition.sql, condition.values,
-        [&](SqlRow &row) -> Result<> {
+        "SELECT id, CASE WHEN enabled = 1 THEN timing END, anchor, jitter_offset FROM jobs WHERE " + condition.sql,
+        condition.values, [&](SqlRow &row) -> Result<> {
             Place place;
-            QString schedule;
+            QString timing;
             std::optional<Instant> anchor;
-            row.read(place.job, schedule, anchor);
-            const std::optional<Instant> next = anchor ? schedules.nextDueOf(schedule, *anchor, horizon) : std::nullopt;
+            Duration offset{};
+            row.read(place.job, timing, anchor, offset);
+            const std::optional<Instant> next =
+                anchor ? timings.nextFireOf(timing, *anchor, offset, horizon) : std::nullopt;
             place.number = toEpochMs(next.value_or(Instant::max()));
             if (!after || precedes(*after, place))
                 places.push_back(place);
@@ -291,7 +309,7 @@ Result<Page<JobCounts>> JobSearch::counts(const JobFilter &filter)
 Result<Page<RunTotal>> JobSearch::forecast(const TotalsQuery &asked)
 {
     const Result<TotalsQuery> query = asked.checked();
-    const Result<Instant> present = query ? horizon() : query.error();
+    const Result<Instant> present = query ? prepareForTimes() : query.error();
     if (!present)
         return present.error();
     if (query->to - *present > furthestForecast)
@@ -299,30 +317,35 @@ Result<Page<RunTotal>> JobSearch::forecast(const TotalsQuery &asked)
 
     // Jobs that fire alike are worked out once.
     using JobsByGroup = std::map<GroupId, qint64>;
-    std::map<std::pair<const Schedule *, Instant>, JobsByGroup> alike;
-    ScheduleCache schedules;
-    const Result<> read = m_database.forEachRow(
-        "SELECT group_id, schedule, anchor FROM jobs WHERE " + conditionOf({.state = JobState::On}).sql
-            + " AND anchor IS NOT NULL",
-        {}, [&](SqlRow &row) -> Result<> {
-            GroupId group;
-            QString json;
-            Instant anchor;
-            row.read(group, json, anchor);
-            const Schedule &schedule = schedules.of(json);
-            ++alike[{&schedule, std::holds_alternative<CronSchedule>(schedule) ? Instant() : anchor}]
-                   [query->byGroup ? group : GroupId()];
-            return {};
-        });
+    std::map<std::tuple<const JobTiming *, Instant, Duration>, JobsByGroup> alike;
+    TimingCache timings(m_calendars);
+    const Result<> read =
+        m_database.forEachRow("SELECT group_id, timing, anchor, jitter_offset FROM jobs WHERE "
+                                  + conditionOf({.state = JobState::On}).sql + " AND anchor IS NOT NULL",
+                              {}, [&](SqlRow &row) -> Result<> {
+                                  GroupId group;
+                                  QString json;
+                                  Instant anchor;
+                                  Duration offset{};
+                                  row.read(group, json, anchor, offset);
+                                  const JobTiming &timing = timings.of(json);
+                                  const bool isCron = std::holds_alternative<CronSchedule>(timing.schedule);
+                                  // Steps are whole minutes, and a cron's times whole seconds.
+                                  ++alike[{&timing, isCron ? Instant() : anchor,
+                                           isCron ? std::chrono::floor<std::chrono::seconds>(offset) : offset}]
+                                         [query->byGroup ? group : GroupId()];
+                                  return {};
+                              });
     if (!read)
         return read.error();
 
     std::map<std::pair<Instant, GroupId>, qint64> fires;
     qint64 counts = 0;
-    for (const auto &[timing, groups] : alike) {
+    for (const auto &[key, groups] : alike) {
+        const auto &[timing, anchor, offset] = key;
         if (counts > mostCountsOfAForecast)
             return Error{ErrorCode::Invalid, "step", "is too short for so many different schedules"};
-        forEachStep(*timing.first, timing.second, std::max(*present, query->from - 1ms), *query,
+        forEachStep(timings.timetableOf(*timing), anchor, offset, std::max(*present, query->from - 1ms), *query,
                     [&, &jobsByGroup = groups](Instant start, qint64 count) {
                         counts += std::ssize(jobsByGroup);
                         for (const auto &[group, jobs] : jobsByGroup)
@@ -335,9 +358,14 @@ Result<Page<RunTotal>> JobSearch::forecast(const TotalsQuery &asked)
     return page;
 }
 
-/// The present, or the position if the clock has been set back behind it: nothing fires before that.
-Result<Instant> JobSearch::horizon()
+/// Reads the calendars. Returns the present, or the position if the clock has been set back behind it: nothing fires
+/// before that.
+Result<Instant> JobSearch::prepareForTimes()
 {
+    Result<std::vector<Calendar>> calendars = PlanStore(m_database).calendars();
+    if (!calendars)
+        return calendars.error();
+    m_calendars = byName(std::move(*calendars));
     const auto position = m_database.selectNumber("SELECT position_due FROM control");
     return position ? Result<Instant>(std::max(m_now, fromEpochMs(position->value_or(0)))) : position.error();
 }

@@ -33,11 +33,12 @@ private:
     Result<std::vector<Place>> placesByColumn(const JobQuery &query, const std::optional<Place> &after, int count);
     Result<std::vector<Place>> placesByNextFire(const JobQuery &query, const std::optional<Place> &after, int count,
                                                 Instant horizon);
-    Result<Instant> horizon();
+    Result<Instant> prepareForTimes();
 
     Database &m_database;
     const Rights &m_rights;
     Instant m_now;
+    Calendars m_calendars;
 };
 
 } // namespace carillon

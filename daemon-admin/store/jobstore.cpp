@@ -3,6 +3,7 @@
 #include "bulkwrite.h"
 #include "conditions.h"
 #include "jobjson.h"
+#include "jobtiming.h"
 #include "paging.h"
 
 namespace carillon {
@@ -11,7 +12,8 @@ namespace {
 
 const QString jobColumns =
     "id, group_id, name, full_name, search_text, deleted_as, revision, version, enabled, accounted_until, anchor, "
-    "trouble, trouble_since, fired_elsewhere_until, label, owner, handler, schedule, retention, deadline, "
+    "trouble, trouble_since, fired_elsewhere_until, label, owner, handler, timing, jitter_offset, labels, "
+    "retention, deadline, "
     "alarmed_kinds, alarmed_at, alarm_silenced, alarm_told";
 const QString selectedRevision = "r.revision, r.saved_at, r.script_saved_at, r.note, r.spec";
 
@@ -73,7 +75,9 @@ void addJobs(BulkWrite &rows, const std::vector<const JobRecord *> &jobs)
                   spec.label().toCaseFolded(),
                   spec.owner.toCaseFolded(),
                   handler,
-                  isManual ? SqlValue() : QString::fromUtf8(toJson(spec.schedule)),
+                  isManual ? SqlValue() : QString::fromUtf8(toJson(JobTiming::of(spec))),
+                  spec.jitterOffset().count(),
+                  spec.labels.isEmpty() ? QString() : u',' + spec.labels.join(u',') + u',',
                   spec.retention.value_or(0ms).count(),
                   job->deadline,
                   alarmed.kinds,
@@ -112,7 +116,7 @@ Result<std::vector<JobRecord>> JobStore::all()
             return part;
         if (part->empty())
             return jobs;
-        std::ranges::move(*part, std::back_inserter(jobs));
+        jobs.append_range(std::views::as_rvalue(*part));
     }
 }
 
@@ -150,6 +154,14 @@ Result<JobRevision> JobStore::revision(JobId job, int number)
     if (revisions->empty())
         return Error{ErrorCode::NotFound, {}, u"job %1 has no revision %2"_s.arg(job.value).arg(number)};
     return revisions->front();
+}
+
+Result<JobRevision> JobStore::revisionAt(JobId job, Instant time)
+{
+    const auto number = m_database.selectNumber("SELECT COALESCE(MAX(CASE WHEN saved_at <= ? THEN revision END), "
+                                                "MIN(revision)) FROM job_revisions WHERE job_id = ?",
+                                                {time, job});
+    return number ? revision(job, int(number->value_or(1))) : number.error();
 }
 
 void JobStore::write(const WriteSet &writes)

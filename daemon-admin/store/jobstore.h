@@ -19,6 +19,8 @@ public:
 
     Result<Page<JobRevision>> revisions(JobId job, const RevisionQuery &query);
     Result<JobRevision> revision(JobId job, int number);
+    /// The one in force then, or for an earlier time the first.
+    Result<JobRevision> revisionAt(JobId job, Instant time);
 
     /// Part of a transaction.
     void write(const WriteSet &writes);

@@ -26,7 +26,7 @@ Result<qint64> storedVersion(Database &database)
         return tables.error();
     if (tables->empty())
         return 0;
-    if (std::ranges::find(*tables, versionTable) == tables->end())
+    if (!std::ranges::contains(*tables, versionTable))
         return Error{ErrorCode::Conflict, "database",
                      "it holds another program's tables, such as " + tables->front() + "; give Carillon an empty one"};
     const auto version = database.selectNumber("SELECT MAX(version) FROM " + versionTable);

@@ -2,21 +2,30 @@
 
 namespace carillon {
 
-std::optional<Instant> JobRecord::nextDueAfter(Instant after) const
+std::optional<Instant> JobRecord::nextDueAfter(Instant after, const Calendars &calendars) const
 {
     if (!enabled || deleted || !anchor)
         return std::nullopt;
-    return nextDue(revision->spec.schedule, *anchor, std::max(after, accountedUntil));
+    return revision->spec.timetable(calendars).nextDue(*anchor, std::max(after, accountedUntil));
 }
 
-Job JobRecord::toJob(Instant now) const
+std::optional<Instant> JobRecord::nextFireAfter(Instant after, const Calendars &calendars) const
 {
+    const std::optional<Instant> due = nextDueAfter(after, calendars);
+    return due && revision->spec.window.calendar ? revision->spec.timetable(calendars).nextFire(*anchor, *due - 1ms)
+                                                 : due;
+}
+
+Job JobRecord::toJob(Instant now, const Calendars &calendars) const
+{
+    const Duration offset = revision->spec.jitterOffset();
+    const std::optional<Instant> due = nextFireAfter(now - offset, calendars);
     return {id,
             revision->spec,
             enabled,
             version,
             revision->number,
-            nextDueAfter(now),
+            due ? std::optional(*due + offset) : std::nullopt,
             trouble,
             firedElsewhereUntil.has_value()};
 }
@@ -35,6 +44,7 @@ FeedEntry WriteSet::feedEntry() const
         std::vector<qint64> jobs;
         std::vector<qint64> runs;
         bool hasAlarms = false;
+        bool hasPlans = false;
     };
     std::map<GroupId, Ids> byGroup;
     for (const GroupId group : changedGroups)
@@ -55,10 +65,13 @@ FeedEntry WriteSet::feedEntry() const
 
     for (const GroupId group : alarms.groups)
         byGroup[group].hasAlarms = true;
+    for (const GroupId group : plans.groups)
+        byGroup[group].hasPlans = true;
 
     FeedEntry entry{.isAudited = !auditEntries.empty(), .changesAccess = changesAccess()};
     for (const auto &[group, ids] : byGroup)
-        entry.parts.push_back({group, ids.isGroupChanged, IdSet::of(ids.jobs), IdSet::of(ids.runs), ids.hasAlarms});
+        entry.parts.push_back(
+            {group, ids.isGroupChanged, IdSet::of(ids.jobs), IdSet::of(ids.runs), ids.hasAlarms, ids.hasPlans});
     return entry;
 }
 

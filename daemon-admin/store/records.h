@@ -6,6 +6,7 @@
 #include "change.h"
 #include "group.h"
 #include "job.h"
+#include "planrecords.h"
 #include "rollup.h"
 
 #include <map>
@@ -35,8 +36,10 @@ struct JobRecord
     std::optional<Alarmed> alarmed;
     std::optional<Instant> deadline; ///< By when its next success is due.
 
-    std::optional<Instant> nextDueAfter(Instant after) const;
-    Job toJob(Instant now) const;
+    /// Also one that its calendar will have it skip.
+    std::optional<Instant> nextDueAfter(Instant after, const Calendars &calendars) const;
+    std::optional<Instant> nextFireAfter(Instant after, const Calendars &calendars) const;
+    Job toJob(Instant now, const Calendars &calendars) const;
 };
 
 struct GroupRecord
@@ -99,6 +102,8 @@ struct Control
     ChannelId lastChannel;
     SilenceId lastSilence;
     AlarmId lastAlarm;
+    FreezeId lastFreeze;
+    BackfillId lastBackfill;
 
     bool operator==(const Control &) const = default;
 };
@@ -114,6 +119,7 @@ struct Snapshot
     std::vector<JobRecord> jobs;
     std::vector<ChannelRecord> channels;
     std::vector<Silence> silences;
+    Plans plans;
     std::vector<Run> runsOfOpenFires;                                ///< In order of id.
     std::map<std::pair<JobId, int>, RevisionPointer> olderRevisions; ///< Those that open fires still use.
 };
@@ -157,6 +163,7 @@ struct WriteSet
     std::vector<TokenId> removedTokens;
     std::vector<AuditEntry> auditEntries;
     AlarmWrites alarms;
+    PlanWrites plans;
 
     // For the feed only.
     std::vector<GroupId> changedGroups;

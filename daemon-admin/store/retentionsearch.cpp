@@ -89,7 +89,7 @@ Result<std::vector<RunInGroup>> RetentionSearch::nextBatch(Database &database)
         if (!isKept)
             return isKept.error();
         if (!*isKept)
-            std::ranges::copy(fire.runs, std::back_inserter(outlived));
+            outlived.append_range(fire.runs);
     }
     m_position = *end;
     m_isDone = end->job == lastPossibleJob;

@@ -5,7 +5,7 @@ namespace carillon {
 void RollUp::count(const Run &run, qint64 sign)
 {
     Sums sums{.total = sign * run.dueCount, .firstRun = run.id, .lastRun = run.id};
-    if (run.sentAt && run.cause == Cause::Schedule && run.attempt == 1) {
+    if (run.sentAt && run.cause == Cause::Schedule && run.attempt == 1 && !run.wasHeld()) {
         sums.sent = sign;
         sums.longestDelay = std::max(*run.sentAt - run.due, 0ms);
         sums.delay = sign * sums.longestDelay;

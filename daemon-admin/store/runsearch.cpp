@@ -257,4 +257,16 @@ Result<RunId> RunSearch::oldestOfLatest(JobId job, int fires)
     return walked ? Result<RunId>(oldest) : walked.error();
 }
 
+Result<std::vector<Run>> RunSearch::firesCovering(JobId job, Instant from, Instant to)
+{
+    std::vector<qint64> ids;
+    const Result<> walked =
+        walkBuckets(job, "r.id",
+                    u"r.id = r.fire_id AND r.due < %1 AND COALESCE(r.last_due, r.due) >= %2"_s.arg(toEpochMs(to))
+                        .arg(toEpochMs(from)),
+                    std::numeric_limits<qint64>::max(), largestPage,
+                    [&ids](SqlRow &row) { ids.push_back(SqlRow::only<qint64>(row)); });
+    return walked ? RunStore(m_database).findAll(IdSet::of(ids)) : walked.error();
+}
+
 } // namespace carillon

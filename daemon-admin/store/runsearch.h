@@ -17,6 +17,8 @@ public:
     Result<Page<RecentFires>> recentFires(const RecentQuery &query);
     /// The oldest of the job's latest few fires.
     Result<RunId> oldestOfLatest(JobId job, int fires);
+    /// The first runs of the job's newest fires that are due in this time, or stand for a range that reaches into it.
+    Result<std::vector<Run>> firesCovering(JobId job, Instant from, Instant to);
 
 private:
     /// The highest ids that have been found so far.

@@ -13,20 +13,26 @@ const QString selectedColumns =
     "r.id, r.fire_id, r.flow_id, r.parent_id, r.job_id, r.group_id, r.revision, r.cause, r.due, r.last_due, "
     "r.due_count, r.shard, r.shards, r.attempt, r.param, r.chosen_executor, r.state, r.reason, r.wait_until, "
     "r.kill_reason, r.outcome, r.executor, r.executor_start, r.sent_at, r.started_at, r.ended_at, r.progress, "
-    "r.message, (SELECT full_name FROM jobs WHERE jobs.id = r.job_id)";
+    "r.message, r.result, r.waited_for, r.freeze_id, r.detail, r.parents, "
+    "(SELECT full_name FROM jobs WHERE jobs.id = r.job_id)";
 
-Run readRun(SqlRow &row)
+Result<Run> readRun(SqlRow &row)
 {
     Run run;
+    QString parents;
     std::optional<RunId> flow;
     std::optional<qint64> dueCount;
     row.read(run.id, run.fire, flow, run.parent, run.job, run.group, run.revision, run.cause, run.due, run.lastDue,
              dueCount, run.shard, run.shards, run.attempt, run.param, run.chosenExecutor, run.state, run.reason,
              run.waitUntil, run.killReason, run.outcome, run.executor, run.executorStart, run.sentAt, run.startedAt,
-             run.endedAt, run.progress, run.message, run.jobName);
+             run.endedAt, run.progress, run.message, run.result, run.waitedFor, run.freeze, run.detail, parents,
+             run.jobName);
     run.flow = flow.value_or(run.fire);
     run.dueCount = dueCount.value_or(1);
-    return run;
+    const Result<> known = parents.isEmpty()
+        ? Result<>()
+        : assignFrom(fromJson<std::vector<ParentFire>>(parents.toUtf8(), UnknownKeys::Ignore), run.parents);
+    return known ? Result<Run>(std::move(run)) : known.error();
 }
 
 /// With the due time, job and cause it names a fire, so that the database refuses to store one twice.
@@ -40,6 +46,11 @@ RunId discriminatorOf(const Run &run)
 SqlValue dueCountOf(const Run &run)
 {
     return run.dueCount == 1 ? SqlValue() : SqlValue(run.dueCount);
+}
+
+SqlValue parentsOf(const Run &run)
+{
+    return run.parents.empty() ? SqlValue() : SqlValue(QString::fromUtf8(toJson(run.parents)));
 }
 
 SqlValue text(const QString &value)
@@ -85,9 +96,17 @@ Result<std::vector<Run>> RunStore::findAll(const IdSet &ids)
         auto found = select("runs r", sqlContains("r.id", part));
         if (!found)
             return found;
-        std::ranges::move(*found, std::back_inserter(runs));
+        runs.append_range(std::views::as_rvalue(*found));
     }
     return runs;
+}
+
+Result<std::vector<Run>> RunStore::firesDueAt(JobId job, Instant due)
+{
+    return m_database.select<Run>(
+        u"SELECT %1 FROM %2 WHERE r.due = ? AND r.job_id = ? AND r.id = r.fire_id ORDER BY r.id"_s.arg(
+            selectedColumns, sqlRunsThrough(m_database, "runs_once")),
+        {due, job}, readRun);
 }
 
 Result<std::vector<Run>> RunStore::runsOfOpenFires()
@@ -141,7 +160,8 @@ void RunStore::insertRuns(const std::vector<const Run *> &runs)
     BulkWrite rows(m_database, "runs",
                    "id, bucket, fire_id, flow_id, parent_id, job_id, group_id, revision, cause, discriminator, due, "
                    "last_due, due_count, shard, shards, attempt, param, chosen_executor, state, reason, wait_until, "
-                   "kill_reason, outcome, executor, executor_start, sent_at, started_at, ended_at, progress, message");
+                   "kill_reason, outcome, executor, executor_start, sent_at, started_at, ended_at, progress, message, "
+                   "result, waited_for, freeze_id, detail, parents");
     for (const Run *run : runs) {
         // clang-format off
         rows.add({run->id, run->id.value >> bucketBits, run->fire, run->flow == run->fire ? SqlValue() : run->flow,
@@ -149,7 +169,8 @@ void RunStore::insertRuns(const std::vector<const Run *> &runs)
                   run->lastDue, dueCountOf(*run), run->shard, run->shards, run->attempt, run->param,
                   text(run->chosenExecutor), run->state, run->reason, run->waitUntil, run->killReason, run->outcome,
                   text(run->executor), text(run->executorStart), run->sentAt, run->startedAt, run->endedAt,
-                  run->progress, text(run->message)});
+                  run->progress, text(run->message), text(run->result), run->waitedFor, run->freeze, text(run->detail),
+                  parentsOf(*run)});
         // clang-format on
     }
     rows.insert();
@@ -157,9 +178,12 @@ void RunStore::insertRuns(const std::vector<const Run *> &runs)
 
 void RunStore::updateRuns(const WriteSet &writes)
 {
-    BulkWrite moved(m_database, "runs", "id, due, last_due, due_count, shards, executor, sent_at");
+    BulkWrite moved(m_database, "runs",
+                    "id, revision, due, last_due, due_count, shards, executor, sent_at, result, waited_for, freeze_id, "
+                    "detail, parents");
     for (const Run *run : writes.movedRuns)
-        moved.add({run->id, run->due, run->lastDue, dueCountOf(*run), run->shards, text(run->executor), run->sentAt});
+        moved.add({run->id, run->revision, run->due, run->lastDue, dueCountOf(*run), run->shards, text(run->executor),
+                   run->sentAt, text(run->result), run->waitedFor, run->freeze, text(run->detail), parentsOf(*run)});
     moved.update();
 
     BulkWrite advanced(m_database, "runs",

@@ -18,6 +18,8 @@ public:
     Result<Run> find(RunId id, const Rights &rights);
     /// Those of the ids that exist.
     Result<std::vector<Run>> findAll(const IdSet &ids);
+    /// The first runs of the job's fires for this due time, oldest first.
+    Result<std::vector<Run>> firesDueAt(JobId job, Instant due);
     /// Every run of each fire that has not settled, in order of id.
     Result<std::vector<Run>> runsOfOpenFires();
     /// The runs of the job's later fires that have been given to an executor.

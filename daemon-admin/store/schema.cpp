@@ -14,8 +14,9 @@ QStringList firstSchema()
             position_due BIGINT NOT NULL, position_job BIGINT NOT NULL,
             last_group BIGINT NOT NULL, last_job BIGINT NOT NULL, last_run BIGINT NOT NULL,
             last_user BIGINT NOT NULL, last_token BIGINT NOT NULL, last_audit BIGINT NOT NULL,
-            last_channel BIGINT NOT NULL, last_silence BIGINT NOT NULL, last_alarm BIGINT NOT NULL) {table})",
-        "INSERT INTO control VALUES (1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)",
+            last_channel BIGINT NOT NULL, last_silence BIGINT NOT NULL, last_alarm BIGINT NOT NULL,
+            last_freeze BIGINT NOT NULL, last_backfill BIGINT NOT NULL) {table})",
+        "INSERT INTO control VALUES (1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)",
 
         R"(CREATE TABLE changes (
             number {id}, epoch BIGINT NOT NULL, parts {text} NOT NULL,
@@ -53,7 +54,8 @@ QStringList firstSchema()
             revision INT NOT NULL, version BIGINT NOT NULL, enabled SMALLINT NOT NULL,
             accounted_until BIGINT NOT NULL, anchor BIGINT, trouble SMALLINT, trouble_since BIGINT,
             fired_elsewhere_until BIGINT, label VARCHAR(255) NOT NULL,
-            owner VARCHAR(255) NOT NULL, handler VARCHAR(255) NOT NULL, schedule {text},
+            owner VARCHAR(255) NOT NULL, handler VARCHAR(255) NOT NULL, timing {text},
+            jitter_offset BIGINT NOT NULL, labels {text} NOT NULL,
             retention BIGINT NOT NULL, deadline BIGINT,
             alarmed_kinds INT, alarmed_at BIGINT, alarm_silenced SMALLINT, alarm_told SMALLINT) {table})",
         "CREATE UNIQUE INDEX jobs_by_name ON jobs (deleted_as, full_name)",
@@ -71,7 +73,8 @@ QStringList firstSchema()
             shard INT NOT NULL, shards INT NOT NULL, attempt INT NOT NULL, param {text}, chosen_executor VARCHAR(255),
             state SMALLINT NOT NULL, reason SMALLINT, wait_until BIGINT, kill_reason SMALLINT, outcome SMALLINT,
             executor VARCHAR(255), executor_start VARCHAR(64), sent_at BIGINT, started_at BIGINT, ended_at BIGINT,
-            progress SMALLINT, message {text}) {table})",
+            progress SMALLINT, message {text}, result {text},
+            waited_for SMALLINT, freeze_id BIGINT, detail VARCHAR(255), parents {text}) {table})",
         "CREATE UNIQUE INDEX runs_once ON runs (due, job_id, cause, discriminator, shard, attempt)",
         // The bucket, a stretch of ids, keeps inserts within a few pages however many jobs there are.
         "CREATE INDEX runs_by_job ON runs (bucket, job_id)",
@@ -110,6 +113,11 @@ QStringList firstSchema()
             state SMALLINT NOT NULL, tries INT NOT NULL, sent_at BIGINT, problem {text}) {table})",
         "CREATE INDEX alarms_by_state ON alarms (state)",
         "CREATE INDEX alarms_by_job ON alarms (job_id)",
+
+        "CREATE TABLE calendars (name VARCHAR(64) NOT NULL PRIMARY KEY, fields {text} NOT NULL) {table}",
+        "CREATE TABLE freezes (id {id}, ends_at BIGINT NOT NULL, fields {text} NOT NULL) {table}",
+        R"(CREATE TABLE backfills (
+            id {id}, group_id BIGINT NOT NULL, is_active SMALLINT NOT NULL, fields {text} NOT NULL) {table})",
 
         R"(CREATE TABLE import_state (
             id {id}, history_until BIGINT NOT NULL, facts {text} NOT NULL) {table})",

@@ -9,6 +9,7 @@
 #include "groupstore.h"
 #include "jobstore.h"
 #include "migrations.h"
+#include "planstore.h"
 #include "runstore.h"
 #include "totalsstore.h"
 
@@ -34,12 +35,13 @@ Result<Control> StateStore::readControl()
 {
     const auto rows = m_database.select<Control>(
         "SELECT epoch, last_change, position_due, position_job, last_group, last_job, last_run, last_user, last_token, "
-        "last_audit, last_channel, last_silence, last_alarm FROM control",
+        "last_audit, last_channel, last_silence, last_alarm, last_freeze, last_backfill FROM control",
         {}, [](SqlRow &row) {
             Control control;
             row.read(control.epoch, control.lastChange, control.position.due, control.position.job, control.lastGroup,
                      control.lastJob, control.lastRun, control.lastUser, control.lastToken, control.lastAudit,
-                     control.lastChannel, control.lastSilence, control.lastAlarm);
+                     control.lastChannel, control.lastSilence, control.lastAlarm, control.lastFreeze,
+                     control.lastBackfill);
             return control;
         });
     if (!rows)
@@ -94,6 +96,8 @@ Result<Snapshot> StateStore::takeOver(const QString &leaseHolder, const JobSourc
         loaded = assignFrom(ChannelStore(m_database).channels(), snapshot->channels);
     if (loaded)
         loaded = assignFrom(ChannelStore(m_database).silences(), snapshot->silences);
+    if (loaded)
+        loaded = assignFrom(PlanStore(m_database).load(), snapshot->plans);
     return loaded ? std::move(snapshot) : loaded.error();
 }
 
@@ -141,10 +145,11 @@ Result<> StateStore::write(const Control &control, const WriteSet &writes, const
     const Result<int> advanced = m_database.execute(
         "UPDATE control SET last_change = ?, position_due = ?, position_job = ?, last_group = ?, last_job = ?, "
         "last_run = ?, last_user = ?, last_token = ?, last_audit = ?, last_channel = ?, last_silence = ?, "
-        "last_alarm = ? WHERE id = 1 AND epoch = ? AND last_change = ?",
+        "last_alarm = ?, last_freeze = ?, last_backfill = ? WHERE id = 1 AND epoch = ? AND last_change = ?",
         {control.lastChange, control.position.due, control.position.job, control.lastGroup, control.lastJob,
          control.lastRun, control.lastUser, control.lastToken, control.lastAudit, control.lastChannel,
-         control.lastSilence, control.lastAlarm, control.epoch, control.lastChange - 1});
+         control.lastSilence, control.lastAlarm, control.lastFreeze, control.lastBackfill, control.epoch,
+         control.lastChange - 1});
     if (!advanced || *advanced != 1)
         return advanced ? superseded() : advanced.error();
     GroupStore(m_database).write(writes);
@@ -155,6 +160,7 @@ Result<> StateStore::write(const Control &control, const WriteSet &writes, const
         TotalsStore(m_database).coarsen(hour);
     ChannelStore(m_database).write(writes.alarms);
     AlarmStore(m_database).write(writes.alarms, now);
+    PlanStore(m_database).write(writes.plans);
     AccountStore(m_database).write(writes);
     AuditStore(m_database).append(writes.auditEntries);
     FeedStore(m_database).append(entry, control.epoch);

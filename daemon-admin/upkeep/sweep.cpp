@@ -19,7 +19,7 @@ constexpr Duration shortestLifeOfMinutes = 31 * 24h;
 
 void Sweep::Batch::applyTo(SchedulerState &state) const
 {
-    std::ranges::copy(runs, std::back_inserter(state.removedRuns));
+    state.removedRuns.append_range(runs);
     for (const Alarm &alarm : alarms) {
         state.alarms.writes.removed.push_back(alarm.id);
         state.alarms.writes.groups.insert(alarm.event.groupId);

@@ -1,7 +1,9 @@
 #include "processrunner.h"
 
 #include "commands.h"
+#include "datafolder.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace carillon {
@@ -28,13 +30,33 @@ Ending endingOf(const Result<SupervisorReport> &report)
     return {succeeded, remarks.join("; "), report->logSize, report->logError};
 }
 
+Ending withOutputIn(const QString &path, Ending ending)
+{
+    // Anything but a plain file could block the reading.
+    QFile file(path);
+    const QByteArray bytes =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(longestResult + 1) : QByteArray();
+    if (file.isOpen())
+        file.remove();
+    // Half a result could mislead its children.
+    if (bytes.size() > longestResult && std::exchange(ending.succeeded, false))
+        ending.message = u"the result has more than %1 bytes"_s.arg(longestResult);
+    ending.output = QString::fromUtf8(bytes).remove(QChar::Null).trimmed();
+    return ending;
+}
+
 } // namespace
 
 ProcessRunner::ProcessRunner(const Options &options)
     : m_options(options)
     , m_scripts(options.scriptFolder)
     , m_supervisors(options.supervisorProgram, options.supervisorLock)
-{}
+{
+    // What is there was left by runs that the last executor did not see end. Without the folder, a script that
+    // writes a result fails and says why.
+    QDir(options.resultFolder).removeRecursively();
+    std::ignore = makePrivateFolder(options.resultFolder);
+}
 
 Result<QStringList> ProcessRunner::programFor(const Trigger &trigger) const
 {
@@ -66,16 +88,21 @@ Result<Runner::Stop> ProcessRunner::start(const Trigger &trigger, RunSetup setup
     if (trigger.script)
         *command << **file << trigger.param << QString::number(trigger.shard) << QString::number(trigger.shards);
 
+    const QString resultFile =
+        u"%1/%2-%3"_s.arg(m_options.resultFolder, trigger.key.id.text()).arg(toEpochMs(trigger.key.sentAt.instant));
+    QProcessEnvironment environment = environmentFor(trigger, m_options.environment);
+    environment.insert("CARILLON_RESULT_FILE", resultFile);
     const ProcessRequest request{toUtf8(*command),
-                                 toUtf8(environmentFor(trigger, m_options.environment).toStringList()),
+                                 toUtf8(environment.toStringList()),
                                  trigger.extrasOrDefaults().workdir.toStdString(),
                                  setup.logPath.toStdString(),
                                  setup.logCap,
                                  m_options.killGrace,
                                  setup.textsToMask};
-    return m_supervisors.run(request, [file, ended = std::move(setup.ended)](const Result<SupervisorReport> &report) {
-        ended(endingOf(report));
-    });
+    return m_supervisors.run(
+        request, [file, resultFile, ended = std::move(setup.ended)](const Result<SupervisorReport> &report) {
+            ended(withOutputIn(resultFile, endingOf(report)));
+        });
 }
 
 } // namespace carillon

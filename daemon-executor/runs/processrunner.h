@@ -18,6 +18,7 @@ public:
         QString supervisorProgram;
         QString supervisorLock;
         QString scriptFolder;
+        QString resultFolder;
         QProcessEnvironment environment;
         Duration killGrace{};
     };

@@ -10,6 +10,7 @@ struct Ending
     QString message;
     qint64 logSize = 0;
     int logError = 0; ///< An errno
+    QString output;
 };
 
 struct RunSetup

@@ -6,6 +6,16 @@
 
 namespace carillon {
 
+namespace {
+
+/// The line in which a run waits: its job's, or one of its own.
+JobId lineOf(const Trigger &trigger)
+{
+    return trigger.extras && trigger.extras->isApart ? JobId{-trigger.key.id.value} : trigger.job;
+}
+
+} // namespace
+
 RunQueue::RunQueue(Journal &journal, LogStore &logs, RunnerFor runnerFor, const Limits &limits, const Clock &clock)
     : m_journal(journal)
     , m_logs(logs)
@@ -64,7 +74,7 @@ std::optional<Receipt> RunQueue::answerAtOnce(const Trigger &trigger) const
 Receipt RunQueue::enqueue(Trigger trigger)
 {
     const RunKey key = trigger.key;
-    const JobId job = trigger.job;
+    const JobId job = lineOf(trigger);
     if (m_journal.standingOf(key) != Journal::Standing::Open)
         return {}; // It was killed while the journal was being written.
     if (isBusy(job) && trigger.overlap == Overlap::Skip)
@@ -170,7 +180,7 @@ void RunQueue::killJob(JobId job, Reason reason)
 void RunQueue::killAll(Reason reason)
 {
     const auto busy = std::views::keys(m_jobs);
-    for (const JobId job : std::vector(busy.begin(), busy.end()))
+    for (const JobId job : std::ranges::to<std::vector>(busy))
         killJob(job, reason);
 }
 
@@ -193,11 +203,11 @@ void RunQueue::finish(const RunKey &key, const Ending &ending)
     m_running -= run.startedAt ? 1 : 0;
     m_logs.close(key, ending.logSize);
 
-    std::vector<RunKey> &line = m_jobs[run.trigger.job];
+    std::vector<RunKey> &line = m_jobs[lineOf(run.trigger)];
     const bool wasFirst = line.front() == key;
     std::erase(line, key);
     if (line.empty())
-        m_jobs.erase(run.trigger.job);
+        m_jobs.erase(lineOf(run.trigger));
     else if (wasFirst)
         m_ready.push_back(line.front());
 
@@ -207,14 +217,15 @@ void RunQueue::finish(const RunKey &key, const Ending &ending)
     if (ending.logError != 0)
         remarks.append("the log could not be written: " + qt_error_string(ending.logError));
     remarks.removeAll(QString());
+    const QStringList secrets = textsToMask(run.trigger.extrasOrDefaults().secrets.values());
     const bool succeeded = ending.succeeded && ending.logError == 0;
     RunResult result{.key = key,
                      .state = run.stoppedAs.value_or(succeeded ? RunState::Succeeded : RunState::Failed),
                      .reason = run.stopReason,
-                     .message =
-                         maskSecrets(remarks.join("; "), textsToMask(run.trigger.extrasOrDefaults().secrets.values())),
+                     .message = maskSecrets(remarks.join("; "), secrets),
                      .startedAt = run.startedAt,
-                     .endedAt = m_clock.now()};
+                     .endedAt = m_clock.now(),
+                     .output = maskSecrets(ending.output, secrets)};
     emit runEnded(result);
     m_journal.finish(std::move(result));
     if (isEmpty())

@@ -54,7 +54,7 @@ ExecutorService::ExecutorService(const ExecutorSettings &settings, DataFolder fo
     , m_journal(m_folder.filePath("journal"), clock)
     , m_logs(m_folder.filePath("logs"), settings.logLimits, clock)
     , m_processes({settings.allowsScripts, supervisorProgram, m_folder.filePath(supervisorLock),
-                   m_folder.filePath("script-cache"),
+                   m_folder.filePath("script-cache"), m_folder.filePath("results"),
                    inheritableEnvironment(QProcessEnvironment::systemEnvironment(), *settings.token),
                    settings.killGrace})
     , m_handlers(withBuiltIns(handlers, clock), settings.runLimits.runsAtOnce)

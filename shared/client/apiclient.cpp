@@ -286,6 +286,77 @@ void ApiClient::endSilence(SilenceId id, const QObject *context, Callback<Nothin
     call(send("DELETE", below("silences", id)), Repeat::IfUnsent, context, std::move(done));
 }
 
+void ApiClient::calendars(const QObject *context, Callback<Page<Calendar>> done)
+{
+    call(get("calendars"), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::saveCalendar(const Calendar &calendar, const QObject *context, Callback<Calendar> done)
+{
+    call(send("POST", "calendars", calendar), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::deleteCalendar(const QString &name, const QObject *context, Callback<Nothing> done)
+{
+    call(send("POST", "calendars/delete", CalendarName{name}), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::freezes(const QObject *context, Callback<Page<FreezeStatus>> done)
+{
+    call(get("freezes"), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::freeze(const NewFreeze &freeze, const QObject *context, Callback<FreezeStatus> done)
+{
+    call(send("POST", "freezes", freeze), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::thaw(FreezeId id, const Thaw &thaw, const QObject *context, Callback<Nothing> done)
+{
+    call(send("POST", below("freezes", id, "/thaw"), thaw), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::actOnJobs(const BulkRequest &request, const QObject *context, Callback<BulkTally> done)
+{
+    call(send("POST", "jobs/bulk", request, applyTimeout), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::previewBackfill(JobId id, const BackfillRequest &request, const QObject *context,
+                                Callback<BackfillPreview> done)
+{
+    call(get(below("jobs", id, "/backfill"), request), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::startBackfill(JobId id, const BackfillRequest &request, const QObject *context, Callback<Backfill> done)
+{
+    call(send("POST", below("jobs", id, "/backfill"), request), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::backfills(const QObject *context, Callback<Page<Backfill>> done)
+{
+    call(get("backfills"), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::cancelBackfill(BackfillId id, const QObject *context, Callback<Backfill> done)
+{
+    call(send("POST", below("backfills", id, "/cancel")), Repeat::IfUnsent, context, std::move(done));
+}
+
+void ApiClient::flow(JobId id, const FlowQuery &query, const QObject *context, Callback<FlowGraph> done)
+{
+    call(get(below("jobs", id, "/flow"), query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::why(JobId id, const WhyQuery &query, const QObject *context, Callback<Explanation> done)
+{
+    call(get(below("jobs", id, "/why"), query), Repeat::Safely, context, std::move(done));
+}
+
+void ApiClient::markSucceeded(RunId id, const SuccessMark &mark, const QObject *context, Callback<Run> done)
+{
+    call(send("POST", below("runs", id, "/succeed"), mark), Repeat::WithKey, context, std::move(done));
+}
+
 void ApiClient::apply(const SharedJobSet &set, const QObject *context, Callback<ApplyReport> done)
 {
     sendJobSet("apply", set, context, std::move(done));
@@ -352,9 +423,9 @@ void ApiClient::startRun(JobId id, const RunRequest &request, const QObject *con
     call(send("POST", below("jobs", id, "/run"), request), Repeat::WithKey, context, std::move(done));
 }
 
-void ApiClient::rerun(RunId id, const QObject *context, Callback<Run> done)
+void ApiClient::rerun(RunId id, const RerunRequest &request, const QObject *context, Callback<Run> done)
 {
-    call(send("POST", below("runs", id, "/rerun")), Repeat::WithKey, context, std::move(done));
+    call(send("POST", below("runs", id, "/rerun"), request), Repeat::WithKey, context, std::move(done));
 }
 
 void ApiClient::kill(RunId id, const KillRequest &request, const QObject *context, Callback<Run> done)

@@ -4,9 +4,13 @@
 #include "alarm.h"
 #include "apiformat.h"
 #include "audit.h"
+#include "backfill.h"
 #include "channel.h"
 #include "cluster.h"
 #include "cutover.h"
+#include "explanation.h"
+#include "flow.h"
+#include "freeze.h"
 #include "groupsecrets.h"
 #include "jobqueries.h"
 #include "queries.h"
@@ -70,6 +74,22 @@ public:
     void silence(const NewSilence &silence, const QObject *context, Callback<Silence> done);
     void endSilence(SilenceId id, const QObject *context, Callback<Nothing> done);
 
+    void calendars(const QObject *context, Callback<Page<Calendar>> done);
+    void saveCalendar(const Calendar &calendar, const QObject *context, Callback<Calendar> done);
+    void deleteCalendar(const QString &name, const QObject *context, Callback<Nothing> done);
+    void freezes(const QObject *context, Callback<Page<FreezeStatus>> done);
+    void freeze(const NewFreeze &freeze, const QObject *context, Callback<FreezeStatus> done);
+    void thaw(FreezeId id, const Thaw &thaw, const QObject *context, Callback<Nothing> done);
+    void actOnJobs(const BulkRequest &request, const QObject *context, Callback<BulkTally> done);
+    void previewBackfill(JobId id, const BackfillRequest &request, const QObject *context,
+                         Callback<BackfillPreview> done);
+    void startBackfill(JobId id, const BackfillRequest &request, const QObject *context, Callback<Backfill> done);
+    void backfills(const QObject *context, Callback<Page<Backfill>> done);
+    void cancelBackfill(BackfillId id, const QObject *context, Callback<Backfill> done);
+    void flow(JobId id, const FlowQuery &query, const QObject *context, Callback<FlowGraph> done);
+    void why(JobId id, const WhyQuery &query, const QObject *context, Callback<Explanation> done);
+    void markSucceeded(RunId id, const SuccessMark &mark, const QObject *context, Callback<Run> done);
+
     void apply(const SharedJobSet &set, const QObject *context, Callback<ApplyReport> done);
     void previewApply(const SharedJobSet &set, const QObject *context, Callback<ApplyPreview> done);
     void jobs(const JobQuery &query, const QObject *context, Callback<Page<Job>> done);
@@ -84,7 +104,7 @@ public:
     void restoreScript(JobId id, const ScriptRestore &restore, const QObject *context, Callback<Job> done);
 
     void startRun(JobId id, const RunRequest &request, const QObject *context, Callback<Run> done);
-    void rerun(RunId id, const QObject *context, Callback<Run> done);
+    void rerun(RunId id, const RerunRequest &request, const QObject *context, Callback<Run> done);
     void kill(RunId id, const KillRequest &request, const QObject *context, Callback<Run> done);
     void killJob(JobId id, const QObject *context, Callback<KillTally> done);
     void runs(const RunQuery &query, const QObject *context, Callback<Page<Run>> done);

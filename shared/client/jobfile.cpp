@@ -18,7 +18,7 @@ Result<JobSet> jobSetIn(const YamlFile &file)
             content.remove(key);
     }
     // What deletes jobs is for whoever applies the file to ask for.
-    if (const Result<> known = refuseUnknownKeys(content, {"groups", "jobs", "note"}); !known)
+    if (const Result<> known = refuseUnknownKeys(content, {"calendars", "groups", "jobs", "note"}); !known)
         return known.error();
     Result<JobSet> set = fromJson<JobSet>(QJsonValue(content), UnknownKeys::Refuse);
     const Result<> valid = set ? checkAndTidy(*set) : set.error();
@@ -40,17 +40,25 @@ Result<JobFile> JobFile::read(const QString &path)
 
 Error JobFile::locate(const Error &error) const
 {
-    const bool isInFile = error.subject.startsWith("jobs["_L1) || error.subject.startsWith("groups["_L1);
+    const bool isInFile = error.subject.startsWith("jobs["_L1) || error.subject.startsWith("groups["_L1)
+        || error.subject.startsWith("calendars["_L1);
     return yaml && isInFile ? yaml->locate(error) : error;
 }
 
-QByteArray jobFileText(const std::vector<Job> &jobs, const std::vector<Group> &groups)
+QByteArray jobFileText(const std::vector<Job> &jobs, const std::vector<Group> &groups, const Calendars &calendars)
 {
     JobSet set;
     QSet<QString> used;
+    QSet<QString> usedCalendars;
     for (const Job &job : jobs) {
         set.jobs.push_back({job.spec, job.enabled});
         used.insert(job.spec.group);
+        if (job.spec.window.calendar)
+            usedCalendars.insert(job.spec.window.calendar->name);
+    }
+    for (const auto &[name, calendar] : calendars) {
+        if (usedCalendars.contains(name))
+            set.calendars.push_back(calendar);
     }
     for (const Group &group : groups) {
         if (used.contains(group.spec.name) && group.spec != GroupSpec{group.spec.name})

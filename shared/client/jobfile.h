@@ -21,7 +21,8 @@ struct JobFile
     QStringList remarks;
 };
 
-/// A file that applies back with no change. It has those of the groups that hold more than their name.
-QByteArray jobFileText(const std::vector<Job> &jobs, const std::vector<Group> &groups);
+/// A file that applies back with no change. It has those of the groups that hold more than their name, and the
+/// jobs' calendars.
+QByteArray jobFileText(const std::vector<Job> &jobs, const std::vector<Group> &groups, const Calendars &calendars);
 
 } // namespace carillon

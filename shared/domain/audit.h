@@ -41,6 +41,13 @@ enum class AuditAction {
     Silenced,
     SilenceEnded,
     Restored,
+    CalendarSaved,
+    CalendarDeleted,
+    Frozen,
+    Thawed,
+    BackfillStarted,
+    BackfillCancelled,
+    RunMarked,
 };
 template<>
 inline constexpr auto enumNames<AuditAction> = std::to_array<const char *>({"signed-in",
@@ -77,7 +84,14 @@ inline constexpr auto enumNames<AuditAction> = std::to_array<const char *>({"sig
                                                                             "channel-deleted",
                                                                             "silenced",
                                                                             "silence-ended",
-                                                                            "restored"});
+                                                                            "restored",
+                                                                            "calendar-saved",
+                                                                            "calendar-deleted",
+                                                                            "frozen",
+                                                                            "thawed",
+                                                                            "backfill-started",
+                                                                            "backfill-cancelled",
+                                                                            "run-marked"});
 
 /// Who did what, when and from where.
 struct AuditEntry

@@ -10,6 +10,7 @@ void Change::merge(const Change &later)
     runs.unite(later.runs);
     isAudited |= later.isAudited;
     hasAlarms |= later.hasAlarms;
+    hasPlans |= later.hasPlans;
 }
 
 Change FeedEntry::seenWith(const Rights &rights) const
@@ -18,21 +19,24 @@ Change FeedEntry::seenWith(const Rights &rights) const
     std::vector<IdSet::Range> jobs;
     std::vector<IdSet::Range> runs;
     bool hasAlarms = false;
+    bool hasPlans = false;
     for (const InGroup &part : parts) {
         if (!rights.allows(Role::Viewer, part.group))
             continue;
         hasAlarms |= part.hasAlarms;
+        hasPlans |= part.hasPlans;
         if (part.isGroupChanged)
             groups.push_back(part.group.value);
-        std::ranges::copy(part.jobs.ranges(), std::back_inserter(jobs));
-        std::ranges::copy(part.runs.ranges(), std::back_inserter(runs));
+        jobs.append_range(part.jobs.ranges());
+        runs.append_range(part.runs.ranges());
     }
     return {number,
             IdSet::of(groups),
             IdSet(std::move(jobs)),
             IdSet(std::move(runs)),
             isAudited && rights.isAdministrator(),
-            hasAlarms};
+            hasAlarms,
+            hasPlans};
 }
 
 bool FeedEntry::touches(RunId run) const

@@ -13,8 +13,12 @@ struct Change
     IdSet runs;
     bool isAudited = false; ///< The audit has a new entry, as it has with each change of a user or token.
     bool hasAlarms = false; ///< An alarm or a silence has come or changed.
+    bool hasPlans = false;  ///< A calendar, a freeze or a backfill has.
 
-    bool isEmpty() const { return groups.isEmpty() && jobs.isEmpty() && runs.isEmpty() && !isAudited && !hasAlarms; }
+    bool isEmpty() const
+    {
+        return groups.isEmpty() && jobs.isEmpty() && runs.isEmpty() && !isAudited && !hasAlarms && !hasPlans;
+    }
     /// Takes in a later change.
     void merge(const Change &later);
 
@@ -25,7 +29,8 @@ template<>
 inline constexpr auto jsonFields<Change> =
     std::tuple{field("number", &Change::number),         sparseField("groups", &Change::groups),
                sparseField("jobs", &Change::jobs),       sparseField("runs", &Change::runs),
-               sparseField("audit", &Change::isAudited), sparseField("alarms", &Change::hasAlarms)};
+               sparseField("audit", &Change::isAudited), sparseField("alarms", &Change::hasAlarms),
+               sparseField("plans", &Change::hasPlans)};
 
 /// One entry of the change feed: what one transaction touched, by group, so that each client hears only of its own.
 struct FeedEntry
@@ -37,6 +42,7 @@ struct FeedEntry
         IdSet jobs;
         IdSet runs;
         bool hasAlarms = false;
+        bool hasPlans = false;
     };
 
     qint64 number = 0;
@@ -52,10 +58,9 @@ struct FeedEntry
 };
 
 template<>
-inline constexpr auto jsonFields<FeedEntry::InGroup> =
-    std::tuple{requiredField("group", &FeedEntry::InGroup::group),
-               sparseField("changed", &FeedEntry::InGroup::isGroupChanged),
-               sparseField("jobs", &FeedEntry::InGroup::jobs), sparseField("runs", &FeedEntry::InGroup::runs),
-               sparseField("alarms", &FeedEntry::InGroup::hasAlarms)};
+inline constexpr auto jsonFields<FeedEntry::InGroup> = std::tuple{
+    requiredField("group", &FeedEntry::InGroup::group),    sparseField("changed", &FeedEntry::InGroup::isGroupChanged),
+    sparseField("jobs", &FeedEntry::InGroup::jobs),        sparseField("runs", &FeedEntry::InGroup::runs),
+    sparseField("alarms", &FeedEntry::InGroup::hasAlarms), sparseField("plans", &FeedEntry::InGroup::hasPlans)};
 
 } // namespace carillon

@@ -62,10 +62,17 @@ Result<> checkBetween(int number, int least, int most)
     return {};
 }
 
+Result<> checkAtMostOf(const QStringList &list, qsizetype most)
+{
+    return list.size() > most
+        ? Error::invalid(Problem::tr("has %1 entries; the limit is %2").arg(list.size()).arg(most))
+        : Result<>();
+}
+
 Result<> checkDistinct(const QStringList &list, Result<> (*checkItem)(const QString &))
 {
-    if (list.size() > longestList)
-        return Error::invalid(Problem::tr("has %1 entries; the limit is %2").arg(list.size()).arg(longestList));
+    if (const Result<> fits = checkAtMostOf(list, longestList); !fits)
+        return fits;
     QSet<QString> seen;
     return checkEach(list, [&](const QString &item) -> Result<> {
         if (seen.contains(item))

@@ -19,6 +19,7 @@ Result<> checkBlock(const QString &text, qsizetype largest);
 Result<> checkName(const QString &name, qsizetype longest);
 Result<> checkAtLeast(Duration duration, Duration least);
 Result<> checkBetween(int number, int least, int most);
+Result<> checkAtMostOf(const QStringList &list, qsizetype most);
 Result<> checkDistinct(const QStringList &list, Result<> (*checkItem)(const QString &));
 
 template<class List, class CheckItem>

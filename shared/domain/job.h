@@ -1,7 +1,7 @@
 #pragma once
 
 #include "run.h"
-#include "schedule.h"
+#include "timetable.h"
 
 #include <QMap>
 
@@ -43,6 +43,29 @@ struct Script
     bool operator==(const Script &) const = default;
 };
 
+enum class ParentOutcome { Success, Failure, Either };
+template<>
+inline constexpr auto enumNames<ParentOutcome> = std::to_array<const char *>({"success", "failure", "either"});
+
+enum class ParentsNeeded { All, Any };
+template<>
+inline constexpr auto enumNames<ParentsNeeded> = std::to_array<const char *>({"all", "any"});
+
+/// The parents that a job waits for.
+struct Dependency
+{
+    static constexpr int mostJobs = 100;
+
+    QStringList jobs; ///< Each "group/name", or a name in this job's group.
+    ParentsNeeded needs = ParentsNeeded::All;
+    ParentOutcome on = ParentOutcome::Success;
+    Duration wait = 24h; ///< For the others, from when the first has ended.
+
+    bool isJoin() const { return needs == ParentsNeeded::All && jobs.size() > 1; }
+    bool isMetBy(RunState outcome) const;
+    bool operator==(const Dependency &) const = default;
+};
+
 /// What a job adds to the alarms of its group.
 struct AlarmRules
 {
@@ -62,14 +85,17 @@ struct JobSpec
     QString title;
     QString owner;
     QStringList emails;
+    QStringList labels;
 
     Schedule schedule;
+    Window window;
     Misfire misfire = Misfire::Skip;
     Duration grace = 60s;
 
     std::optional<Script> script;
     QString handler;
     QString param;
+    bool paramTemplate = false;
     QMap<QString, QString> env;
     QString workdir;
 
@@ -82,6 +108,7 @@ struct JobSpec
     bool retryUnconfirmed = false; ///< Also retry a run that may have started without the admin hearing of it.
     QStringList children;          ///< Each "group/name", or a name in this job's group.
 
+    Dependency after;
     AlarmRules alarms;
     std::optional<Duration> retention; ///< None: the admin's
 
@@ -90,6 +117,15 @@ struct JobSpec
     /// The title or, if there is none, the name.
     const QString &label() const { return title.isEmpty() ? name : title; }
     QStringList fullNamesOfChildren() const;
+    QStringList fullNamesOfParents() const;
+    Timetable timetable(const Calendars &calendars) const { return {schedule, window, calendars}; }
+    /// That of its cron, or its own. None if it has no use for one.
+    std::optional<TimeZone> zone() const;
+    /// How long after its due time a scheduled fire starts.
+    Duration jitterOffset() const
+    {
+        return window.jitter > 0ms ? carillon::jitterOffset(fullName(), window.jitter) : 0ms;
+    }
     /// Without what can be large: the script's source, the parameter and the environment.
     JobSpec brief() const;
 
@@ -125,12 +161,12 @@ struct Job
     bool enabled = true;
     qint64 version = 0; ///< Counts every change, starts and stops included.
     int revision = 0;
-    std::optional<Instant> nextFire;
+    std::optional<Instant> nextFire; ///< With its jitter
     std::optional<Trouble> trouble;
     bool awaitsCutOver = false; ///< It is stopped here, and was on in XXL-JOB.
 
     /// `nextFire`, or once that has passed, the one that follows from it.
-    std::optional<Instant> fireAfter(Instant time) const;
+    std::optional<Instant> fireAfter(Instant time, const Calendars &calendars) const;
 
     bool operator==(const Job &) const = default;
 };

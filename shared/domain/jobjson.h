@@ -2,6 +2,7 @@
 
 #include "job.h"
 #include "json.h"
+#include "windowjson.h"
 
 // A job has the same form in job files, in the API and in the database.
 
@@ -20,23 +21,43 @@ inline constexpr auto jsonFields<Script> =
     std::tuple{field("language", &Script::language), requiredField("source", &Script::source)};
 
 template<>
+inline constexpr auto jsonFields<Dependency> =
+    std::tuple{requiredField("jobs", &Dependency::jobs), field("needs", &Dependency::needs),
+               field("on", &Dependency::on), field("wait", &Dependency::wait)};
+
+template<>
 inline constexpr auto jsonFields<AlarmRules> =
     std::tuple{sparseField("channels", &AlarmRules::channels), sparseField("longerThan", &AlarmRules::longerThan),
                sparseField("successBy", &AlarmRules::successBy)};
 
 template<>
 inline constexpr auto jsonFields<JobSpec> = std::tuple{
-    requiredField("name", &JobSpec::name),         requiredField("group", &JobSpec::group),
-    sparseField("title", &JobSpec::title),         sparseField("owner", &JobSpec::owner),
-    sparseField("emails", &JobSpec::emails),       sparseField("schedule", &JobSpec::schedule),
-    sparseField("script", &JobSpec::script),       sparseField("handler", &JobSpec::handler),
-    sparseField("param", &JobSpec::param),         sparseField("env", &JobSpec::env),
-    sparseField("workdir", &JobSpec::workdir),     field("route", &JobSpec::route),
-    field("overlap", &JobSpec::overlap),           sparseField("concurrency", &JobSpec::concurrency),
-    field("misfire", &JobSpec::misfire),           field("grace", &JobSpec::grace),
-    sparseField("timeout", &JobSpec::timeout),     field("retries", &JobSpec::retries),
-    field("backoff", &JobSpec::backoff),           sparseField("retryUnconfirmed", &JobSpec::retryUnconfirmed),
-    sparseField("children", &JobSpec::children),   sparseField("alarms", &JobSpec::alarms),
+    requiredField("name", &JobSpec::name),
+    requiredField("group", &JobSpec::group),
+    sparseField("title", &JobSpec::title),
+    sparseField("owner", &JobSpec::owner),
+    sparseField("emails", &JobSpec::emails),
+    sparseField("labels", &JobSpec::labels),
+    sparseField("schedule", &JobSpec::schedule),
+    embeddedFields(&JobSpec::window),
+    sparseField("after", &JobSpec::after),
+    sparseField("script", &JobSpec::script),
+    sparseField("handler", &JobSpec::handler),
+    sparseField("param", &JobSpec::param),
+    sparseField("paramTemplate", &JobSpec::paramTemplate),
+    sparseField("env", &JobSpec::env),
+    sparseField("workdir", &JobSpec::workdir),
+    field("route", &JobSpec::route),
+    field("overlap", &JobSpec::overlap),
+    sparseField("concurrency", &JobSpec::concurrency),
+    field("misfire", &JobSpec::misfire),
+    field("grace", &JobSpec::grace),
+    sparseField("timeout", &JobSpec::timeout),
+    field("retries", &JobSpec::retries),
+    field("backoff", &JobSpec::backoff),
+    sparseField("retryUnconfirmed", &JobSpec::retryUnconfirmed),
+    sparseField("children", &JobSpec::children),
+    sparseField("alarms", &JobSpec::alarms),
     sparseField("retention", &JobSpec::retention),
 };
 

@@ -26,6 +26,7 @@ struct JobFilter
     IdSet ids;
     QString letters; ///< In this order in what `search` looks at, with anything between them.
     QString title;   ///< A part of it or, if there is none, of the name.
+    QString labels;  ///< A comma list, of which any will do.
 
     bool operator==(const JobFilter &) const = default;
 };
@@ -36,7 +37,7 @@ inline constexpr auto jsonFields<JobFilter> = std::tuple{
     sparseField("search", &JobFilter::search),   sparseField("owner", &JobFilter::owner),
     sparseField("handler", &JobFilter::handler), sparseField("state", &JobFilter::state),
     sparseField("ids", &JobFilter::ids),         sparseField("letters", &JobFilter::letters),
-    sparseField("title", &JobFilter::title),
+    sparseField("title", &JobFilter::title),     sparseField("labels", &JobFilter::labels),
 };
 
 struct JobQuery

@@ -1,6 +1,7 @@
 #include "jobrules.h"
 
 #include "fieldchecks.h"
+#include "paramtemplate.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -31,6 +32,44 @@ Result<> checkAlarmRules(const AlarmRules &rules)
          {"longerThan"_L1, rules.longerThan == 0ms ? Result<>() : checkAtLeast(rules.longerThan, 1s)},
          {"successBy"_L1,
           isOnce ? Error::invalid(Problem::tr("must be cron or every")) : checkSchedule(rules.successBy)}});
+}
+
+Result<> checkDependency(const JobSpec &job)
+{
+    const Dependency &after = job.after;
+    if (after.jobs.isEmpty() && after != Dependency())
+        return Error{ErrorCode::Invalid, "jobs", Problem::tr("must not be empty")};
+    return firstFault(
+        {{"jobs"_L1, checkAtMostOf(after.jobs, Dependency::mostJobs)},
+         {"jobs"_L1, checkDistinct(job.fullNamesOfParents(), [](const QString &name) { return checkLine(name); })},
+         {"wait"_L1, checkAtLeast(after.wait, 1s)}});
+}
+
+Result<> checkWindow(const JobSpec &job)
+{
+    const Window &window = job.window;
+    const auto *every = std::get_if<EverySchedule>(&job.schedule);
+    const Duration longestJitter = every ? std::min<Duration>(every->period, 24h) : 24h;
+    if (window.startDate && window.endDate && *window.endDate < *window.startDate)
+        return Error{ErrorCode::Invalid, "endDate", Problem::tr("is before the start date")};
+    if (window.jitter > longestJitter)
+        return Error{ErrorCode::Invalid, "jitter",
+                     Problem::tr("must be at most %1").arg(formatDuration(longestJitter))};
+    if (window.zone && window.zone != job.zone())
+        return Error{ErrorCode::Invalid, "zone",
+                     Problem::tr("differs from that of the cron; give it in the schedule only")};
+    return {};
+}
+
+Result<> settleZone(JobSpec &job)
+{
+    Window &window = job.window;
+    const bool goesByDays =
+        window.calendar || window.startDate || window.endDate || job.after.isJoin() || job.paramTemplate;
+    if (std::holds_alternative<CronSchedule>(job.schedule))
+        window.zone.reset();
+    return goesByDays && !job.zone() ? firstFault({{"zone"_L1, assignFrom(TimeZone::system(), window.zone)}})
+                                     : Result<>();
 }
 
 Result<> checkFirstMention(QSet<QString> &seen, const QString &name)
@@ -94,9 +133,39 @@ Result<> checkParam(const QString &param)
     return checkBlock(param, largestParam);
 }
 
+Result<> checkTemplate(const JobSpec &job, const QString &param)
+{
+    if (!job.paramTemplate)
+        return {};
+    if ((job.handler == commandHandlerName || job.handler == httpHandlerName) && templateUsesResults(param))
+        return Error::invalid(Problem::tr("is this handler's code, so no parent's result may go into it"));
+    TemplateValues values{fromEpochMs(1'000'000'000'000)};
+    for (const QString &parent : job.after.jobs + job.fullNamesOfParents())
+        values.resultsByParent.insert(parent, {});
+    const Result<QString> expanded = expandTemplate(param, values);
+    return expanded ? Result<>() : expanded.error();
+}
+
+Result<> checkLabel(const QString &label)
+{
+    // Lists of them are typed with commas or spaces.
+    static const QRegularExpression separator(R"([\s,;\x{FF0C}\x{FF1B}])",
+                                              QRegularExpression::UseUnicodePropertiesOption);
+    if (label.isEmpty() || label.contains(separator))
+        return Error::invalid(Problem::tr("%1 must be one word, without a comma").arg(quoted(label)));
+    return checkLine(label, 64);
+}
+
 Result<> checkNote(const QString &note)
 {
     return checkLine(note);
+}
+
+Result<> checkReason(const QString &reason)
+{
+    return firstFault(
+        {{"reason"_L1,
+          reason.trimmed().isEmpty() ? Error::invalid(Problem::tr("must not be empty")) : checkLine(reason)}});
 }
 
 Result<> checkAccountName(const QString &name)
@@ -121,6 +190,25 @@ Result<> checkEnvironment(const QMap<QString, QString> &env)
     return checkBlock(all, largestEnvironment);
 }
 
+Result<> checkAndTidy(Calendar &calendar)
+{
+    const auto tidy = [](auto &list) {
+        std::ranges::sort(list);
+        list.erase(std::ranges::unique(list).begin(), list.end());
+    };
+    tidy(calendar.holidays);
+    tidy(calendar.workdays);
+    tidy(calendar.weekend);
+    if (calendar.holidays.size() + calendar.workdays.size() > mostCalendarDays)
+        return Error::invalid(Problem::tr("a calendar has at most %1 days").arg(mostCalendarDays));
+    for (const QDate day : calendar.workdays) {
+        if (calendar.isHoliday(day))
+            return Error{ErrorCode::Invalid, "workdays",
+                         Problem::tr("%1 is among the holidays too").arg(formatDay(day))};
+    }
+    return firstFault({{"name"_L1, checkName(calendar.name, 64)}});
+}
+
 Result<> checkAndTidy(JobSpec &job)
 {
     if (job.script.has_value() == !job.handler.isEmpty())
@@ -130,6 +218,10 @@ Result<> checkAndTidy(JobSpec &job)
     if (job.script && job.script->source.contains(u'\r'))
         job.script->source.replace(windowsLineEnd, "\n");
 
+    if (const Result<> window = checkWindow(job); !window)
+        return window;
+    if (const Result<> zoned = settleZone(job); !zoned)
+        return zoned;
     const auto checkChild = [](const QString &child) { return checkLine(child); };
     return firstFault({
         {"name"_L1, checkName(job.name, 128)},
@@ -137,11 +229,15 @@ Result<> checkAndTidy(JobSpec &job)
         {"title"_L1, checkLine(job.title)},
         {"owner"_L1, checkLine(job.owner)},
         {"emails"_L1, checkDistinct(job.emails, checkEmail)},
+        {"labels"_L1, checkAtMostOf(job.labels, 30)},
+        {"labels"_L1, checkDistinct(job.labels, checkLabel)},
+        {"after"_L1, checkDependency(job)},
         {"schedule"_L1, checkSchedule(job.schedule)},
         {"grace"_L1, checkAtLeast(job.grace, 1s)},
         {"script"_L1, checkScript(job.script)},
         {"handler"_L1, checkLine(job.handler)},
         {"param"_L1, checkParam(job.param)},
+        {"param"_L1, checkTemplate(job, job.param)},
         {"env"_L1, checkEnvironment(job.env)},
         {"workdir"_L1, checkLine(job.workdir, 4096)},
         {"concurrency"_L1, checkBetween(job.concurrency, 0, 10'000)},
@@ -161,12 +257,18 @@ Result<> checkAndTidy(JobSet &set)
         const Result<> valid = checkGroup(group);
         return valid ? checkFirstMention(groups, group.name) : valid;
     };
+    QSet<QString> calendars;
+    const auto checkListedCalendar = [&](Calendar &calendar) {
+        const Result<> valid = checkAndTidy(calendar);
+        return valid ? checkFirstMention(calendars, calendar.name) : valid;
+    };
     const auto checkListedJob = [&](JobDraft &job) {
         const Result<> valid = checkAndTidy(job.spec);
         return valid ? checkFirstMention(jobs, job.spec.fullName()) : valid;
     };
     return firstFault({{"note"_L1, checkNote(set.note)},
                        {"groups"_L1, checkEach(set.groups, checkListedGroup)},
+                       {"calendars"_L1, checkEach(set.calendars, checkListedCalendar)},
                        {"jobs"_L1, checkEach(set.jobs, checkListedJob)}});
 }
 

@@ -27,12 +27,14 @@ struct JobSet
     QString note;       ///< Kept with each revision that results.
     QString basis;      ///< From a preview. The set is refused if a job or group in it has changed since.
     bool prune = false; ///< Also deletes the other jobs of the groups that the set names.
+    std::vector<Calendar> calendars;
 };
 
 template<>
 inline constexpr auto jsonFields<JobSet> =
-    std::tuple{sparseField("groups", &JobSet::groups), field("jobs", &JobSet::jobs), sparseField("note", &JobSet::note),
-               sparseField("basis", &JobSet::basis), sparseField("prune", &JobSet::prune)};
+    std::tuple{sparseField("groups", &JobSet::groups), sparseField("calendars", &JobSet::calendars),
+               field("jobs", &JobSet::jobs),           sparseField("note", &JobSet::note),
+               sparseField("basis", &JobSet::basis),   sparseField("prune", &JobSet::prune)};
 
 struct ApplyTally
 {
@@ -53,16 +55,18 @@ struct ApplyReport
 {
     ApplyTally jobs;
     ApplyTally groups;
+    ApplyTally calendars;
 };
 
 template<>
 inline constexpr auto jsonFields<ApplyReport> =
-    std::tuple{requiredField("jobs", &ApplyReport::jobs), requiredField("groups", &ApplyReport::groups)};
+    std::tuple{requiredField("jobs", &ApplyReport::jobs), requiredField("groups", &ApplyReport::groups),
+               sparseField("calendars", &ApplyReport::calendars)};
 
 /// A job or group as it is, if it exists, and as a job file would make it, unless it would go.
 struct PlannedChange
 {
-    QString name; ///< A job's has a slash.
+    QString name; ///< A job's has a slash, and a calendar's starts with "calendar ".
     JsonText before;
     JsonText after;
 
@@ -128,11 +132,38 @@ struct RunRequest
 {
     std::optional<QString> param;
     QString executor;
+    bool ignoresFreeze = false;
 };
 
 template<>
 inline constexpr auto jsonFields<RunRequest> =
-    std::tuple{sparseField("param", &RunRequest::param), sparseField("executor", &RunRequest::executor)};
+    std::tuple{sparseField("param", &RunRequest::param), sparseField("executor", &RunRequest::executor),
+               sparseField("ignoreFreeze", &RunRequest::ignoresFreeze)};
+
+struct RerunRequest
+{
+    bool takesFailedShardsOnly = false;
+    bool ignoresFreeze = false;
+};
+template<>
+inline constexpr auto jsonFields<RerunRequest> =
+    std::tuple{sparseField("failedShards", &RerunRequest::takesFailedShardsOnly),
+               sparseField("ignoreFreeze", &RerunRequest::ignoresFreeze)};
+
+/// Has a fire count as succeeded, so that its flow goes on.
+struct SuccessMark
+{
+    QString reason;
+};
+template<>
+inline constexpr auto jsonFields<SuccessMark> = std::tuple{requiredField("reason", &SuccessMark::reason)};
+
+struct CalendarName
+{
+    QString name;
+};
+template<>
+inline constexpr auto jsonFields<CalendarName> = std::tuple{requiredField("name", &CalendarName::name)};
 
 struct KillRequest
 {

@@ -14,10 +14,10 @@ template<>
 inline constexpr auto enumNames<RunState> = std::to_array<const char *>(
     {"pending", "running", "succeeded", "failed", "timed-out", "killed", "lost", "skipped", "missed"});
 
-enum class Cause { Schedule, Manual, Parent, Misfire, Rerun, Imported };
+enum class Cause { Schedule, Manual, Parent, Misfire, Rerun, Imported, Backfill };
 template<>
 inline constexpr auto enumNames<Cause> =
-    std::to_array<const char *>({"schedule", "manual", "parent", "misfire", "rerun", "imported"});
+    std::to_array<const char *>({"schedule", "manual", "parent", "misfire", "rerun", "imported", "backfill"});
 
 /// Why a run waits, never started, or ended as it did.
 enum class Reason {
@@ -44,6 +44,16 @@ enum class Reason {
     ExecutorRestarted,
     NoResult,
     Unconfirmed,
+    Calendar,
+    OutsideDates,
+    Jitter,
+    Frozen,
+    Parents,
+    ParentOutcome,
+    ParentsLate,
+    ShardDone,
+    Marked,
+    Cancelled,
 };
 template<>
 inline constexpr auto enumNames<Reason> =
@@ -54,10 +64,30 @@ inline constexpr auto enumNames<Reason> =
                                  "too-late",         "not-delivered",    "late-result",
                                  "refused",          "operator",         "replaced",
                                  "executor-stopped", "executor-gone",    "executor-restarted",
-                                 "no-result",        "unconfirmed"});
+                                 "no-result",        "unconfirmed",      "calendar",
+                                 "outside-dates",    "jitter",           "frozen",
+                                 "parents",          "parent-outcome",   "parents-late",
+                                 "shard-done",       "marked",           "cancelled"});
 
 /// True until a run has its final state.
 bool isOpen(RunState state);
+
+inline constexpr qsizetype longestResult = 4096;
+
+/// What a fire has heard of one of its parents.
+struct ParentFire
+{
+    QString job;               ///< "group/name"
+    std::optional<RunId> fire; ///< None while it is awaited.
+    std::optional<RunState> outcome;
+    QString result;
+
+    bool operator==(const ParentFire &) const = default;
+};
+template<>
+inline constexpr auto jsonFields<ParentFire> =
+    std::tuple{field("job", &ParentFire::job), sparseField("fire", &ParentFire::fire),
+               sparseField("outcome", &ParentFire::outcome), sparseField("result", &ParentFire::result)};
 
 /// One attempt of one shard of a fire. The first run of a fire also stands for the fire.
 struct Run
@@ -65,7 +95,7 @@ struct Run
     RunId id;
     RunId fire;
     RunId flow;                  ///< The fire from which this one descends through children; at the root, itself.
-    std::optional<RunId> parent; ///< The fire whose success caused this one, or that it repeats.
+    std::optional<RunId> parent; ///< The fire whose end caused this one, or that it repeats.
     JobId job;
     QString jobName; ///< "group/name". Filled in for clients.
     GroupId group;
@@ -94,11 +124,19 @@ struct Run
     std::optional<Instant> endedAt;
     std::optional<int> progress; ///< Percent
     QString message;
+    QString result; ///< What a script has written for its children.
+
+    std::optional<Reason> waitedFor; ///< Before it was sent.
+    std::optional<qint64> freeze;    ///< The id of the one that has held it.
+    QString detail;                  ///< What its reason names: a calendar, the reason of a freeze, or a user.
+    std::vector<ParentFire> parents; ///< On a fire's first run.
 
     /// Stored, and not yet given to an executor.
     bool isWaiting() const;
     /// Given to an executor, and not yet ended.
     bool isPlaced() const;
+    /// It did not go out at its due time because it was not meant to.
+    bool wasHeld() const { return waitedFor == Reason::Jitter || waitedFor == Reason::Frozen; }
     /// How long it took, or has taken by `now`. None if it has not started.
     std::optional<Duration> duration(Instant now) const;
 
@@ -135,6 +173,11 @@ inline constexpr auto jsonFields<Run> = std::tuple{
     field("endedAt", &Run::endedAt),
     sparseField("progress", &Run::progress),
     field("message", &Run::message),
+    sparseField("result", &Run::result),
+    sparseField("waitedFor", &Run::waitedFor),
+    sparseField("freeze", &Run::freeze),
+    sparseField("detail", &Run::detail),
+    sparseField("parents", &Run::parents),
 };
 
 } // namespace carillon

@@ -94,6 +94,12 @@ bool CronPattern::matchesDay(cctz::civil_day day) const
     Q_UNREACHABLE();
 }
 
+bool CronPattern::coversWeekdays(quint8 wanted) const
+{
+    const bool isByWeekday = dayRule == DayRule::DayOfWeek || (dayRule == DayRule::Both && days == allDays);
+    return isByWeekday && weekOfMonth == 0 && !lastWeekOfMonth && (weekdays & wanted) == wanted;
+}
+
 std::optional<cctz::civil_second> CronPattern::firstFrom(cctz::civil_second start) const
 {
     cctz::civil_day day(start);

@@ -36,6 +36,8 @@ struct CronPattern
 
     bool matchesDay(cctz::civil_day day) const;
     bool coversEveryHour() const { return hours == 0xFF'FFFF; }
+    /// Whether it goes by the day of the week alone, and takes each of these in every week.
+    bool coversWeekdays(quint8 wanted) const;
     std::optional<cctz::civil_second> firstFrom(cctz::civil_second start) const;
 
     /// How many of a matching day's times are at or before this time of day.

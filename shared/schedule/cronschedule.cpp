@@ -88,4 +88,12 @@ DueRange CronSchedule::rangeFrom(Instant first, Instant limit) const
     return range;
 }
 
+CronSchedule CronSchedule::onEveryDay() const
+{
+    CronSchedule daily = *this;
+    daily.m_pattern.dayRule = CronPattern::DayRule::DayOfMonth;
+    daily.m_pattern.days = CronPattern::allDays;
+    return daily;
+}
+
 } // namespace carillon

@@ -32,6 +32,8 @@ public:
     std::optional<Instant> nextAfter(Instant after) const;
     /// The due time `first` and those that follow it up to `limit`. Takes one step a day, however many there are.
     DueRange rangeFrom(Instant first, Instant limit) const;
+    /// The same times, whatever the day of the month or week. Its expression is not kept up.
+    CronSchedule onEveryDay() const;
 
     bool operator==(const CronSchedule &) const = default;
 

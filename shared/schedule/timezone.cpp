@@ -57,6 +57,17 @@ Result<Instant> TimeZone::parseTime(const QString &text) const
     return local.pre + (*stated - wholeSeconds);
 }
 
+QDate TimeZone::dayOf(Instant time) const
+{
+    const cctz::civil_second local = cctz::convert(std::chrono::floor<std::chrono::seconds>(time), m_rules);
+    return {int(local.year()), local.month(), local.day()};
+}
+
+Instant TimeZone::startOf(QDate day) const
+{
+    return cctz::convert(cctz::civil_second(day.year(), day.month(), day.day()), m_rules);
+}
+
 Result<Instant> parseMoment(const QString &text, Instant now)
 {
     if (const Result<Duration> age = parseDuration(text))

@@ -3,6 +3,8 @@
 #include "clock.h"
 #include "result.h"
 
+#include <QDate>
+
 #include <cctz/time_zone.h>
 
 namespace carillon {
@@ -22,6 +24,9 @@ public:
     /// Reads "2027-03-14 07:00[:00]", in this zone unless the text has an offset of its own.
     /// A time that the zone's clocks skip or repeat is an error.
     Result<Instant> parseTime(const QString &text) const;
+
+    QDate dayOf(Instant time) const;
+    Instant startOf(QDate day) const;
 
     bool operator==(const TimeZone &) const = default;
 

@@ -20,6 +20,7 @@ struct WireExtras
     QString start;
     std::optional<EpochTime> startedAt;
     std::optional<EpochTime> endedAt;
+    QString output;
 
     bool operator==(const WireExtras &) const = default;
 };
@@ -90,7 +91,7 @@ template<>
 constexpr auto jsonFields<WireExtras> = std::tuple{
     requiredField("state", &WireExtras::state),   sparseField("reason", &WireExtras::reason),
     requiredField("start", &WireExtras::start),   sparseField("startedAt", &WireExtras::startedAt),
-    sparseField("endedAt", &WireExtras::endedAt),
+    sparseField("endedAt", &WireExtras::endedAt), sparseField("output", &WireExtras::output),
 };
 
 template<>
@@ -117,8 +118,9 @@ void JsonCodec<RunResult>::write(JsonWriter &out, const RunResult &result)
 {
     const int code = wireCodeOf(result.state);
     const QString message = result.message.isEmpty() ? standInMessage(result) : result.message;
-    const WireExtras extras{result.state, result.reason, result.executorStart, toWireTime(result.startedAt),
-                            toWireTime(result.endedAt)};
+    const WireExtras extras{
+        result.state, result.reason, result.executorStart, toWireTime(result.startedAt), toWireTime(result.endedAt),
+        result.output};
     JsonCodec<WireResult>::write(out, {result.key, result.key.sentAt, code, message, {code, message}, extras});
 }
 
@@ -142,6 +144,7 @@ Result<> JsonCodec<RunResult>::read(const QJsonValue &json, RunResult &result, U
         result.executorStart = extras->start.left(64);
         result.startedAt = fromWireTime(extras->startedAt);
         result.endedAt = fromWireTime(extras->endedAt);
+        result.output = shortened(extras->output, longestResult);
         if (result.message == standInMessage(result))
             result.message.clear();
     }

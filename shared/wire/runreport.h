@@ -19,6 +19,7 @@ struct RunResult
     QString executorStart;
     std::optional<Instant> startedAt;
     std::optional<Instant> endedAt;
+    QString output; ///< What a script has written for its children.
 
     bool operator==(const RunResult &) const = default;
 };

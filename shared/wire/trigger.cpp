@@ -37,7 +37,7 @@ constexpr auto jsonFields<TriggerExtras> = std::tuple{
     field("job", &TriggerExtras::jobName),           field("fire", &TriggerExtras::fire),
     field("attempt", &TriggerExtras::attempt),       field("due", &TriggerExtras::due),
     sparseField("env", &TriggerExtras::env),         sparseField("workdir", &TriggerExtras::workdir),
-    sparseField("secrets", &TriggerExtras::secrets),
+    sparseField("secrets", &TriggerExtras::secrets), sparseField("apart", &TriggerExtras::isApart),
 };
 
 template<>

@@ -15,6 +15,7 @@ struct TriggerExtras
     QMap<QString, QString> env;
     QString workdir;
     QMap<QString, QString> secrets; ///< Variables too, and masked in the log.
+    bool isApart = false;           ///< It neither waits for its job's other runs nor holds them up.
 
     bool operator==(const TriggerExtras &) const = default;
 };

@@ -3,6 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 carillon_library(carillon_wording
     SOURCES
         alarmwording.cpp alarmwording.h
+        planwording.cpp planwording.h
+        whywording.cpp whywording.h
         wording.cpp wording.h
     PUBLIC carillon_domain
 )

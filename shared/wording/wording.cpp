@@ -53,8 +53,60 @@ QString Wording::reason(Reason reason)
         return tr("the executor is idle and sent no result");
     case Reason::Unconfirmed:
         return tr("it is not known whether the executor got it");
+    case Reason::Calendar:
+        return tr("its calendar leaves out that day");
+    case Reason::OutsideDates:
+        return tr("outside its start and end dates");
+    case Reason::Jitter:
+        return tr("waiting out its jitter");
+    case Reason::Frozen:
+        return tr("held by a freeze");
+    case Reason::Parents:
+        return tr("waiting for its parents");
+    case Reason::ParentOutcome:
+        return tr("its parents did not end as it needs");
+    case Reason::ParentsLate:
+        return tr("its parents did not end in time");
+    case Reason::ShardDone:
+        return tr("this shard had already succeeded");
+    case Reason::Marked:
+        return tr("marked as succeeded");
+    case Reason::Cancelled:
+        return tr("the backfill was cancelled");
     }
     Q_UNREACHABLE();
+}
+
+QString Wording::why(const Run &run)
+{
+    if (!run.reason)
+        return {};
+    QStringList awaited;
+    QStringList ended;
+    for (const ParentFire &parent : run.parents) {
+        if (!parent.outcome)
+            awaited.append(parent.job);
+        else
+            ended.append(parent.job + u' ' + ending(*parent.outcome));
+    }
+    if (run.reason == Reason::Calendar)
+        return tr("the calendar %1 leaves out that day").arg(quoted(run.detail));
+    if (run.reason == Reason::Frozen)
+        return tr("held by freeze %1, %2").arg(QString::number(run.freeze.value_or(0)), quoted(run.detail));
+    if (run.reason == Reason::Marked)
+        return tr("marked as succeeded by %1").arg(run.detail);
+    if (run.reason == Reason::Parents && !awaited.isEmpty())
+        return tr("waiting for %1").arg(awaited.join(", "));
+    if (run.reason == Reason::ParentsLate && !awaited.isEmpty())
+        return tr("it waited in vain for %1").arg(awaited.join(", "));
+    return run.reason == Reason::ParentOutcome && !ended.isEmpty() ? ended.join(", ") : reason(*run.reason);
+}
+
+QString Wording::ending(RunState state)
+{
+    return std::array{tr("is waiting"), tr("is running"), tr("succeeded"),   tr("failed"),    tr("timed out"),
+                      tr("was killed"), tr("was lost"),   tr("was skipped"), tr("was missed")}
+        .at(size_t(state));
 }
 
 QString Wording::note(const Run &run)
@@ -63,7 +115,7 @@ QString Wording::note(const Run &run)
     if (run.dueCount > 1)
         parts.append(tr("%1 due times up to %2").arg(QString::number(run.dueCount), time(run.lastDue)));
     if (run.reason)
-        parts.append(reason(*run.reason));
+        parts.append(why(run));
     if (run.outcome == RunState::Lost && run.state == RunState::Succeeded && run.shards == 1)
         parts.append(tr("the result came after the fire had been given up as lost"));
     if (run.killReason && isOpen(run.state))

@@ -16,6 +16,10 @@ class Wording
 
 public:
     static QString reason(Reason reason);
+    /// The run's reason, with the calendar, freeze, parents or user that it names. Empty if it has none.
+    static QString why(const Run &run);
+    /// Follows "run 7".
+    static QString ending(RunState state);
     /// Why the run waits or ended as it did, with its message, on one line.
     static QString note(const Run &run);
     /// The attempt and the shard, where there is more than one.

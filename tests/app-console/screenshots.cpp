@@ -65,6 +65,33 @@ private:
         m_console.perform("closePane");
     }
 
+    void visitPlanning()
+    {
+        m_console.perform("planningScreen");
+        shoot("freezes");
+        shootQuestion("newFreeze", "new-freeze");
+        showTab("planningTabs", 1);
+        shoot("backfills");
+        showTab("planningTabs", 2);
+        ConsoleDriver::clickItem("calendars", "bank-days");
+        shootQuestion("editCalendar", "calendar");
+        m_console.perform("jobsScreen");
+        ConsoleDriver::clickItem("jobs", "billing/bank-fetch");
+        showTab("jobTabs", 5);
+        ConsoleDriver::click("flow:billing/bank-import");
+        shoot("flow");
+        showTab("jobTabs", 0);
+        shootQuestion("whyJob", "why");
+        shootQuestion("backfillJob", "backfill");
+    }
+
+    void shootQuestion(const QString &action, const QString &name)
+    {
+        m_console.perform(action);
+        shoot(name);
+        ConsoleDriver::press(Qt::Key_Escape);
+    }
+
     void visitEditor()
     {
         m_console.perform("editJob");
@@ -129,6 +156,7 @@ private:
         ConsoleDriver::press(Qt::Key_Escape);
         showTab("alarmTabs", 2);
         shoot("silences");
+        visitPlanning();
         m_console.perform("openPalette");
         ConsoleDriver::type("re");
         shoot("palette");
@@ -178,7 +206,7 @@ int main(int argc, char **argv)
     Deployment site;
     fillWithShowcase(site, chat);
     if (arguments.isEmpty()) {
-        Tour(site, sourcePath("docs/images/%1.png"), {"overview", "log", "editor"}).take("light", "en");
+        Tour(site, sourcePath("docs/images/%1.png"), {"overview", "log", "editor", "flow"}).take("light", "en");
         Tour(site, sourcePath("docs/images/%1.png"), {"timeline", "versions"}).take("dark", "en");
         return 0;
     }

@@ -38,6 +38,18 @@ jobs:
       sleep 600
 )yaml";
 
+const QByteArray bankFlow = R"yaml(
+calendars:
+- {name: bank-days, holidays: [2027-12-24, 2027-12-25, 2027-12-26, 2028-01-01]}
+jobs:
+- {name: bank-fetch, group: billing, labels: [bank], schedule: {cron: "0 0 6 * * ?", zone: Europe/Berlin},
+   calendar: {name: bank-days}, paramTemplate: true, param: "{{due-1d:yyyy-MM-dd}}", script: {source: "true"}}
+- {name: bank-import, group: billing, labels: [bank], after: {jobs: [bank-fetch]}, script: {source: exit 3}}
+- {name: bank-rates, group: billing, labels: [bank], after: {jobs: [bank-fetch]}, script: {source: sleep 900}}
+- {name: bank-settle, group: billing, labels: [bank], after: {jobs: [bank-import, bank-rates]}, handler: settle}
+- {name: bank-undo, group: billing, after: {jobs: [bank-import], on: failure}, script: {source: "true"}}
+)yaml";
+
 QByteArray otherJobs()
 {
     const std::vector<std::pair<QByteArray, QByteArrayList>> groups{
@@ -122,7 +134,7 @@ void fillWithShowcase(Deployment &site, const WebhookReceiver &chat)
         site.ok({"apply", "-", "--note", u"Fetch %1 pages"_s.arg(QLatin1StringView(pages))},
                 QByteArray(invoiceSync).replace("@PAGES@", pages));
     site.apply(otherJobs());
-    site.apply("jobs: [{name: bank-import, group: billing, script: {source: 'echo no answer from the bank; exit 3'}}]");
+    site.apply(bankFlow);
     site.admin().stop();
     writePast({.name = site.path("admin/carillon.sqlite")});
     site.startAdmin();
@@ -143,12 +155,15 @@ void fillWithShowcase(Deployment &site, const WebhookReceiver &chat)
             chat.url("moved").toLatin1());
     site.ok({"silence", "--group", "media", "--for", "4h", "--reason", "Replacing the disks"});
 
+    site.ok({"freeze", "--group", "legacy", "--for", "6h", "--reason", "Upgrading the CRM"});
+    site.ok({"backfill", "billing/bank-fetch", "--from", "14d", "--to", "2d", "--yes", "--wait"});
+
     site.addUser("on-call", {"billing=operator", "search=operator", "reports=operator", "media=operator"});
     site.addUser("data-team", {"reports=editor", "search=editor", "billing=viewer"});
     site.ok({"token", "create", "deploy", "--user", "data-team", "--group", "reports"});
     site.ok({"apply", "-", "--note", "Allow more time"},
             QByteArray(invoiceSync).replace("@PAGES@", "60").replace("10m", "20m"));
-    for (const char *job : {"billing/bank-import", "media/transcode-us", "reports/churn-eu", "search/reindex-eu",
+    for (const char *job : {"billing/bank-fetch", "media/transcode-us", "reports/churn-eu", "search/reindex-eu",
                             "search/reindex-us", "billing/invoice-sync"})
         site.startRun(QString::fromLatin1(job));
 }

@@ -161,7 +161,7 @@ void SettlingTest::rerunsWithTheOldParameterAndDueTimeButTheNewScript()
     m_rig->apply({"name: j, schedule: {every: 10s}, param: then, script: {source: broken}"});
     m_rig->pass(15s);
     m_rig->apply({"name: j, param: now, script: {source: mended}"});
-    must(m_rig->command([](SchedulerState &state) { return rerun(state, owner, {1}, {}); }));
+    must(m_rig->command([](SchedulerState &state) { return rerun(state, owner, {1}, {}, {}); }));
 
     const Trigger &again = m_rig->triggers.at(1).trigger;
     QCOMPARE(again.param, "then");

@@ -413,7 +413,7 @@ void StoreTest::findsTheSameRunsAsAPlainFilterWould()
         std::vector<Run> found;
         do {
             const Page<Run> page = must(RunSearch(*m_database, rights).page(query));
-            found.insert(found.end(), page.items.begin(), page.items.end());
+            found.append_range(page.items);
             query.cursor = page.next;
         } while (!query.cursor.isEmpty());
         QCOMPARE(idsOf(found), idsOf(expected));

@@ -66,6 +66,21 @@ QMap<QByteArray, Expectation> expectations()
         {"DELETE /v1/channels/{}", {ForAdministrators}},
         {"POST /v1/channels/{}/test", {ForAdministrators, {}, R"({"recipient":"no address"})"}},
         {"GET /v1/alarms", {Own}},
+        {"GET /v1/calendars", {Own}},
+        {"POST /v1/calendars", {ForAdministrators, {}, R"({"name":"days"})"}},
+        {"POST /v1/calendars/delete", {ForAdministrators, {}, R"({"name":"days"})"}},
+        {"GET /v1/freezes", {Own}},
+        {"POST /v1/freezes", {InGroup, Role::Operator, R"({"groups":["vault"],"reason":"","duration":"1h"})"}},
+        {"POST /v1/freezes/{}/thaw", {InGroup, Role::Operator}},
+        {"POST /v1/jobs/bulk", {InGroup, Role::Operator, R"({"action":"start","groups":["vault"]})"}},
+        {"GET /v1/jobs/{}/backfill", {InGroup, Role::Viewer, "from=2020-01-01T00:00:00Z&to=2020-02-01T00:00:00Z"}},
+        {"POST /v1/jobs/{}/backfill",
+         {InGroup, Role::Operator, R"({"from":"2020-01-01T00:00:00Z","to":"2020-02-01T00:00:00Z"})"}},
+        {"GET /v1/backfills", {Own}},
+        {"POST /v1/backfills/{}/cancel", {InGroup, Role::Operator}},
+        {"GET /v1/jobs/{}/flow", {InGroup}},
+        {"GET /v1/jobs/{}/why", {InGroup}},
+        {"POST /v1/runs/{}/succeed", {InGroup, Role::Operator, R"({"reason":"mended"})"}},
         {"GET /v1/silences", {Own}},
         {"POST /v1/silences", {InGroup, Role::Operator, R"({"job":1,"duration":"1h"})"}},
         {"DELETE /v1/silences/{}", {InGroup, Role::Operator}},
@@ -243,6 +258,9 @@ void AccessTest::guardsEveryRouteOfTheServer()
     m_site->apply("jobs: [{name: vault-failure, group: vault, script: {source: 'false'}, alarms: {channels: [chat]}}]");
     m_site->waitForFire(m_site->startRun("vault-failure"));
     m_site->ok({"silence", "--group", "vault"});
+    m_site->ok({"freeze", "--group", "vault", "--reason", "vault-reason", "--from", "2100-01-01"});
+    m_site->apply("jobs: [{name: vault-past, group: vault, script: {source: sleep 1}, schedule: {cron: '@daily'}}]");
+    m_site->ok({"backfill", "vault-past", "--from", "1000d", "--yes"});
 
     // A token whose scope is narrower than its user counts as a user with just that.
     const QStringList strangers{apiToken("stranger"), apiToken("admin", {"--group", "plain"})};

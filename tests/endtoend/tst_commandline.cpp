@@ -179,7 +179,7 @@ void CommandLineTest::keepsFormulasOutOfCsv()
 {
     m_site->apply("jobs: [{name: j, group: '@g', handler: '-h', title: ' =1+\"2\",3'}]");
     QCOMPARE(m_site->ok({"jobs", "--csv"}).split('\n').at(1),
-             R"("1","'@g/j","on","","Manual","","'-h","' =1+""2"",3")"
+             R"("1","'@g/j","on","","Manual","","'-h","","' =1+""2"",3")"
              "\r");
     QVERIFY(m_site->ok({"audit", "--csv"}).contains("\"'@g/j\""));
 }

@@ -9,8 +9,6 @@ namespace carillon {
 
 namespace {
 
-using Verdict = Wiretap::Verdict;
-
 void wait(Site &site, Duration shortest, Duration longest)
 {
     QTest::qWait(int(site.between(shortest, longest).count()));
@@ -44,7 +42,7 @@ void killAdmin(Site &site, int index)
 void killLeaderAfterCommit(Site &site)
 {
     const int index = site.leader();
-    interceptCommit(site.databaseTaps[index], Verdict::CutReply,
+    interceptCommit(site.databaseTaps[index], Wiretap::Verdict::CutReply,
                     [&] { admin(site, index).process->sendSignal(SIGKILL); });
     restartLater(site, admin(site, index));
 }
@@ -87,7 +85,7 @@ void freezeLeader(Site &site)
     thawLater(site, index);
 }
 
-void freezeLeaderAtCommit(Site &site, Verdict verdict)
+void freezeLeaderAtCommit(Site &site, Wiretap::Verdict verdict)
 {
     const int index = site.leader();
     interceptCommit(site.databaseTaps[index], verdict, [&] { admin(site, index).process->sendSignal(SIGSTOP); });
@@ -170,11 +168,12 @@ Wiretap &tapOfExecutor(Site &site, bool isStock)
     return isStock ? site.stockExecutors[site.random() % 2].wiretap() : site.executorTaps[site.random() % 2];
 }
 
-void cutTrigger(Site &site, bool isStock, Verdict verdict)
+void cutTrigger(Site &site, bool isStock, Wiretap::Verdict verdict)
 {
     Wiretap &tap = tapOfExecutor(site, isStock);
     tap.judge = [verdict](const QByteArray &bytes) {
-        return bytes.startsWith("POST /run ") || bytes.startsWith("POST /carillon/triggers ") ? verdict : Verdict::Pass;
+        return bytes.startsWith("POST /run ") || bytes.startsWith("POST /carillon/triggers ") ? verdict
+                                                                                              : Wiretap::Verdict::Pass;
     };
     waitUntil([&] { return !tap.judge; }, "a trigger");
 }
@@ -189,12 +188,13 @@ void silenceExecutor(Site &site, bool isStock)
 
 } // namespace
 
-void interceptCommit(Wiretap &tap, Verdict verdict, const std::function<void()> &then, const QByteArray &statement)
+void interceptCommit(Wiretap &tap, Wiretap::Verdict verdict, const std::function<void()> &then,
+                     const QByteArray &statement)
 {
     tap.judge = [=, hasSeenIt = false](const QByteArray &bytes) mutable {
         hasSeenIt |= bytes.contains(statement);
         if (!hasSeenIt || !bytes.endsWith("COMMIT"))
-            return Verdict::Pass;
+            return Wiretap::Verdict::Pass;
         if (then)
             then();
         return verdict;
@@ -205,7 +205,7 @@ void interceptCommit(Wiretap &tap, Verdict verdict, const std::function<void()> 
 std::vector<Fault> faultsFor(SqlDialect dialect)
 {
     const auto with = [](auto strike, auto... arguments) { return [=](Site &site) { strike(site, arguments...); }; };
-    const auto atCommit = [](Verdict verdict) {
+    const auto atCommit = [](Wiretap::Verdict verdict) {
         return [verdict](Site &site) { interceptCommit(site.databaseTaps[site.leader()], verdict); };
     };
     std::vector<Fault> faults{
@@ -222,19 +222,19 @@ std::vector<Fault> faultsFor(SqlDialect dialect)
                   {{"leader killed after a commit", killLeaderAfterCommit},
                    {"standby killed", [](Site &site) { killAdmin(site, site.standby()); }},
                    {"all admins killed", killAllAdmins},
-                   {"leader frozen in a transaction", with(freezeLeaderAtCommit, Verdict::Hold)},
-                   {"leader frozen after a commit", with(freezeLeaderAtCommit, Verdict::CutReply)},
+                   {"leader frozen in a transaction", with(freezeLeaderAtCommit, Wiretap::Verdict::Hold)},
+                   {"leader frozen after a commit", with(freezeLeaderAtCommit, Wiretap::Verdict::CutReply)},
                    {"edit through a standby", editThroughStandby},
                    {"database killed", killDatabase},
                    {"database frozen", freezeDatabase},
                    {"database read-only", makeDatabaseReadOnly},
-                   {"commit cut off", atCommit(Verdict::Cut)},
-                   {"commit's reply cut off", atCommit(Verdict::CutReply)},
+                   {"commit cut off", atCommit(Wiretap::Verdict::Cut)},
+                   {"commit's reply cut off", atCommit(Wiretap::Verdict::CutReply)},
                    {"lease deleted", deleteLease},
-                   {"trigger cut off", with(cutTrigger, false, Verdict::Cut)},
-                   {"trigger's reply cut off", with(cutTrigger, false, Verdict::CutReply)},
-                   {"stock trigger cut off", with(cutTrigger, true, Verdict::Cut)},
-                   {"stock trigger's reply cut off", with(cutTrigger, true, Verdict::CutReply)},
+                   {"trigger cut off", with(cutTrigger, false, Wiretap::Verdict::Cut)},
+                   {"trigger's reply cut off", with(cutTrigger, false, Wiretap::Verdict::CutReply)},
+                   {"stock trigger cut off", with(cutTrigger, true, Wiretap::Verdict::Cut)},
+                   {"stock trigger's reply cut off", with(cutTrigger, true, Wiretap::Verdict::CutReply)},
                    {"executor silent", with(silenceExecutor, false)},
                    {"stock executor silent", with(silenceExecutor, true)}});
     return faults;

@@ -113,7 +113,7 @@ std::vector<Run> Site::history(const RunStates &states)
     do {
         Page<Run> page =
             must(outcomeOf<Page<Run>>([&](auto context, auto done) { daemons->api().runs(query, context, done); }));
-        std::ranges::move(page.items, std::back_inserter(runs));
+        runs.append_range(std::views::as_rvalue(page.items));
         query.cursor = page.next;
     } while (!query.cursor.isEmpty());
     return runs;

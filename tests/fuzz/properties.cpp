@@ -138,7 +138,7 @@ std::pair<std::vector<ServerEvent>, std::string> eventsAndMaskedTextOf(const QBy
     std::vector<ServerEvent> events;
     std::string masked;
     for (qsizetype start = 0; start < stream.size(); start += pieceSize) {
-        std::ranges::copy(reader.read(stream.mid(start, pieceSize)), std::back_inserter(events));
+        events.append_range(reader.read(stream.mid(start, pieceSize)));
         masked += mask.pass(stream.mid(start, pieceSize).toStdString());
     }
     return {events, masked + mask.finish()};

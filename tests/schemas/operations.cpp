@@ -53,7 +53,9 @@ std::vector<Operation> runOperations()
     return {
         call<RunRequest, Run>("runJob", "POST /v1/jobs/{}/run", "Fire a job now", R"({"param":"eu"})"),
         call<KillRequest, Run>("killRun", "POST /v1/runs/{}/kill", "Kill a run", R"({"wholeFire":true})"),
-        call<Nothing, Run>("rerun", "POST /v1/runs/{}/rerun", "Repeat a run's fire"),
+        call<SuccessMark, Run>("markSucceeded", "POST /v1/runs/{}/succeed", "Have a run's fire count as succeeded",
+                               R"({"reason":"done by hand"})"),
+        call<RerunRequest, Run>("rerun", "POST /v1/runs/{}/rerun", "Repeat a run's fire"),
         call<Nothing, KillTally>("killJob", "POST /v1/jobs/{}/kill", "Kill all of a job's open fires"),
         call<RunQuery, Page<Run>>("listRuns", "GET /v1/runs", "List runs, newest first",
                                   R"({"jobName":"billing/report"})"),
@@ -69,6 +71,33 @@ std::vector<Operation> runOperations()
                                     R"({"keep":1000})"),
         call<CleanUp, CleanUpTally>("cleanUp", "POST /v1/cleanup", "Remove old runs", R"({"keep":1000})"),
         call<Nothing, Bytes>("streamChanges", "GET /v1/events", "Follow all changes"),
+    };
+}
+
+std::vector<Operation> planOperations()
+{
+    const QByteArray range = R"({"from":"2020-01-01T00:00:00Z","to":"2020-04-01T00:00:00Z"})";
+    return {
+        call<Calendar, Calendar>("saveCalendar", "POST /v1/calendars", "Create or replace a calendar",
+                                 R"({"name":"cn","holidays":["2027-10-01"],"workdays":["2027-10-09"]})"),
+        call<Nothing, Page<Calendar>>("listCalendars", "GET /v1/calendars", "List the calendars"),
+        call<CalendarName, Nothing>("deleteCalendar", "POST /v1/calendars/delete", "Delete a calendar that no job uses",
+                                    R"({"name":"cn"})"),
+        call<NewFreeze, FreezeStatus>("freeze", "POST /v1/freezes", "Hold the fires of many jobs",
+                                      R"({"groups":["billing"],"reason":"release","duration":"1h"})"),
+        call<Nothing, Page<FreezeStatus>>("listFreezes", "GET /v1/freezes", "List the freezes that have not ended"),
+        call<BackfillRequest, BackfillPreview>("previewBackfill", "GET /v1/jobs/{}/backfill",
+                                               "List a job's fires for a past range", range),
+        call<BackfillRequest, Backfill>("startBackfill", "POST /v1/jobs/{}/backfill",
+                                        "Run a job's fires for a past range", range),
+        call<Nothing, Page<Backfill>>("listBackfills", "GET /v1/backfills", "List the latest backfills"),
+        call<Nothing, Backfill>("cancelBackfill", "POST /v1/backfills/{}/cancel", "Start no more fires of a backfill"),
+        call<Thaw, Nothing>("thaw", "POST /v1/freezes/{}/thaw", "End a freeze early", R"({"onThaw":"skip"})"),
+        call<BulkRequest, BulkTally>("actOnJobs", "POST /v1/jobs/bulk", "Start, stop or kill many jobs",
+                                     R"({"action":"stop","groups":["billing"]})"),
+        call<FlowQuery, FlowGraph>("getFlow", "GET /v1/jobs/{}/flow",
+                                   "Get a job's links, with their fires in one flow"),
+        call<WhyQuery, Explanation>("why", "GET /v1/jobs/{}/why", "Say what became of a due time"),
     };
 }
 
@@ -144,8 +173,9 @@ std::vector<Operation> accountOperations()
 std::vector<Operation> allOperations()
 {
     std::vector<Operation> all;
-    for (const auto family : {jobOperations, runOperations, groupOperations, alarmOperations, accountOperations})
-        std::ranges::move(family(), std::back_inserter(all));
+    for (const auto family :
+         {jobOperations, runOperations, planOperations, groupOperations, alarmOperations, accountOperations})
+        all.append_range(std::views::as_rvalue(family()));
     return all;
 }
 

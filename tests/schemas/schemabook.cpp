@@ -32,6 +32,16 @@ QJsonObject SchemaBook::describe(Type<Instant>, Use)
     return {{"type", "string"}, {"format", "date-time"}};
 }
 
+QJsonObject SchemaBook::describe(Type<QDate>, Use)
+{
+    return {{"type", "string"}, {"format", "date"}};
+}
+
+QJsonObject SchemaBook::describe(Type<TimeZone>, Use)
+{
+    return {{"type", "string"}, {"description", "An IANA time zone, such as Europe/Berlin"}};
+}
+
 QJsonObject SchemaBook::describe(Type<Duration>, Use use)
 {
     QJsonObject schema{

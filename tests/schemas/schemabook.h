@@ -104,6 +104,8 @@ private:
     static QJsonObject describe(Type<QStringList>, Use use);
     static QJsonObject describe(Type<QMap<QString, QString>>, Use use);
     static QJsonObject describe(Type<Instant>, Use);
+    static QJsonObject describe(Type<QDate>, Use);
+    static QJsonObject describe(Type<TimeZone>, Use);
     static QJsonObject describe(Type<Duration>, Use use);
     static QJsonObject describe(Type<IdSet>, Use);
     static QJsonObject describe(Type<RunStates>, Use);

@@ -158,6 +158,11 @@ void SchemasTest::agreesWithTheReaderOfJobFiles_data()
         "retention: 90d, "
         "alarms: {channels: [c], longerThan: 5m, successBy: {every: 26h}}",
         true);
+    job("a window and parents",
+        "handler: h, labels: [a], calendar: {name: cn, days: days-off}, startDate: '2027-01-01', endDate: "
+        "'2028-01-01', "
+        "jitter: 5m, zone: UTC, paramTemplate: true, after: {jobs: [b, c], needs: any, 'on': failure, wait: 2h}",
+        true);
     job("a misspelt key", "handler: h, retry: 1", false);
     job("a misspelt choice", "handler: h, route: roundrobin", false);
     job("a duration without a unit", "handler: h, timeout: 10", false);

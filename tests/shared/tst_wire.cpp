@@ -103,7 +103,7 @@ void WireTest::cutsEventsFromAnyChunks()
     for (qsizetype cut = 0; cut <= stream.size(); ++cut) {
         ServerEventReader reader;
         std::vector<ServerEvent> read = reader.read(stream.first(cut));
-        std::ranges::copy(reader.read(stream.sliced(cut)), std::back_inserter(read));
+        read.append_range(reader.read(stream.sliced(cut)));
         QVERIFY(read == events);
     }
 }

@@ -19,6 +19,8 @@ void printReport(const ApplyReport &report)
     printLine("Jobs: " + describe(report.jobs));
     if (report.groups != ApplyTally())
         printLine("Groups: " + describe(report.groups));
+    if (report.calendars != ApplyTally())
+        printLine("Calendars: " + describe(report.calendars));
 }
 
 int changesIn(const ApplyTally &tally)
@@ -46,13 +48,14 @@ void printLines(const PlannedChange &change)
     print(lines.join(u'\n').toUtf8() + '\n');
 }
 
-/// Returns how many jobs and groups would change.
+/// Returns how many things would change.
 Result<int> preview(Invocation &invocation, const JobFile &file, void (*printChange)(const PlannedChange &))
 {
     const Result<ApplyPreview> preview = invocation.call(&ApiClient::previewApply, file.set);
     if (!preview)
         return file.locate(preview.error());
-    const int count = changesIn(preview->report.jobs) + changesIn(preview->report.groups);
+    const int count =
+        changesIn(preview->report.jobs) + changesIn(preview->report.groups) + changesIn(preview->report.calendars);
     if (invocation.has("json")) {
         printJson(*preview);
         return count;

@@ -11,9 +11,10 @@ Result<> exportJobs(Invocation &invocation)
 {
     const Result<std::vector<Job>> jobs = jobsAskedFor(invocation, {}, std::numeric_limits<int>::max());
     const Result<Page<Group>> groups = jobs ? invocation.call(&ApiClient::groups) : jobs.error();
-    if (!groups)
-        return groups.error();
-    print(jobFileText(*jobs, groups->items));
+    const Result<Page<Calendar>> calendars = groups ? invocation.call(&ApiClient::calendars) : groups.error();
+    if (!calendars)
+        return calendars.error();
+    print(jobFileText(*jobs, groups->items, byName(calendars->items)));
     return {};
 }
 

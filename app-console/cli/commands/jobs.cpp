@@ -36,10 +36,12 @@ Result<> listJobs(Invocation &invocation)
                 scheduleText(spec.schedule),
                 Wording::time(job.nextFire),
                 spec.script ? nameOf(spec.script->language) : spec.handler,
+                spec.labels.join(u','),
                 spec.title};
     };
-    return printList(invocation, jobs, {"ID", "JOB", "STATE", "TROUBLE", "SCHEDULE", "NEXT FIRE", "RUNS", "TITLE"},
-                     rowOf, "No jobs found. \"carillon apply FILE\" makes some.");
+    return printList(invocation, jobs,
+                     {"ID", "JOB", "STATE", "TROUBLE", "SCHEDULE", "NEXT FIRE", "RUNS", "LABELS", "TITLE"}, rowOf,
+                     "No jobs found. \"carillon apply FILE\" makes some.");
 }
 
 } // namespace

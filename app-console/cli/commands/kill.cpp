@@ -1,5 +1,7 @@
 #include "commandtable.h"
 
+#include "scopeoptions.h"
+
 namespace carillon {
 
 namespace {
@@ -19,6 +21,8 @@ Result<> killAllOf(Invocation &invocation)
 
 Result<> killRun(Invocation &invocation)
 {
+    if (hasScope(invocation) || invocation.arguments().isEmpty())
+        return actOnScope(invocation, BulkAction::Kill);
     if (invocation.has("job"))
         return killAllOf(invocation);
     const Result<RunId> id = Invocation::parseRunId(invocation.arguments().constFirst());
@@ -39,15 +43,19 @@ Result<> killRun(Invocation &invocation)
 
 Command killCommand()
 {
-    return {"kill",
-            {"RUN"},
-            "Kill a run that is waiting, queued or running",
-            "It is not retried. A stock XXL-JOB executor ends all of the job's runs that it has.",
-            {{"fire", "Also kill the other shards and the waiting retries of its fire."},
-             {"job", "The argument is a job: kill all its fires that have not ended."},
-             {"force", "Record it as lost at once, for an executor that will never say that it is gone."},
-             jsonOption()},
-            killRun};
+    return {
+        "kill",
+        {"[RUN]"},
+        "Kill a run that is waiting, queued or running, or all those of many jobs",
+        "It is not retried. A stock XXL-JOB executor ends all of the job's runs that it has.",
+        scopeOptions()
+            + QList<
+                QCommandLineOption>{{"fire", "Also kill the other shards and the waiting retries of its fire."},
+                                    {"job", "The argument is a job: kill all its fires that have not ended."},
+                                    {"force",
+                                     "Record it as lost at once, for an executor that will never say that it is gone."},
+                                    jsonOption()},
+        killRun};
 }
 
 } // namespace carillon

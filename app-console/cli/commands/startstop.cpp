@@ -1,5 +1,6 @@
 #include "commandtable.h"
 
+#include "scopeoptions.h"
 #include "wording.h"
 
 namespace carillon {
@@ -9,6 +10,8 @@ namespace {
 template<bool enabled>
 Result<> setEnabled(Invocation &invocation)
 {
+    if (hasScope(invocation) || invocation.arguments().isEmpty())
+        return actOnScope(invocation, enabled ? BulkAction::Start : BulkAction::Stop);
     const Result<Job> found = invocation.findJob(invocation.arguments().constFirst());
     const Result<Job> job = found ? invocation.call(&ApiClient::setEnabled, found->id, enabled) : found;
     if (!job)
@@ -27,17 +30,21 @@ Result<> setEnabled(Invocation &invocation)
 
 Command startCommand()
 {
-    return {"start",        {"JOB"},         "Let a job fire on its schedule", "Time spent stopped is not made up.",
-            {jsonOption()}, setEnabled<true>};
+    return {"start",
+            {"[JOB]"},
+            "Let a job fire on its schedule",
+            "Time spent stopped is not made up.",
+            scopeOptions() << jsonOption(),
+            setEnabled<true>};
 }
 
 Command stopCommand()
 {
     return {"stop",
-            {"JOB"},
+            {"[JOB]"},
             "Stop a job's schedule",
-            "Runs that have started go on, and the job can still be run by hand or by a parent.",
-            {jsonOption()},
+            "Runs that have started go on, and the job can still be run by hand or as a child.",
+            scopeOptions() << jsonOption(),
             setEnabled<false>};
 }
 

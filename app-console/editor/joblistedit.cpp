@@ -1,9 +1,9 @@
-#include "childrenedit.h"
+#include "joblistedit.h"
 
 namespace carillon {
 
-ChildrenEdit::ChildrenEdit(Connection &connection)
-    : m_search(searchEdit("childSearch", TR("Find a job to add")))
+JobListEdit::JobListEdit(Connection &connection, const QString &name, const Text &title)
+    : m_search(searchEdit(name + "Search", TR("Find a job to add")))
     , m_request(
           this,
           [this, &connection](const QObject *context, const Callback<Page<Job>> &done) {
@@ -19,10 +19,10 @@ ChildrenEdit::ChildrenEdit(Connection &connection)
                   m_completer.complete();
           })
 {
-    named(m_list, "childList", TR("Children"))->setFixedHeight(10 * gap());
+    named(m_list, name + "List", title)->setFixedHeight(10 * gap());
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     QAction *remove = terse(
-        action(m_list, {"removeChild", TR("Remove the selected child"), Symbol::Delete, QKeySequence::Delete}, [this] {
+        action(m_list, {name + "Remove", TR("Remove the selected job"), Symbol::Delete, QKeySequence::Delete}, [this] {
             delete m_list->currentItem();
             m_list->setVisible(m_list->count() > 0);
             emit edited();
@@ -32,15 +32,15 @@ ChildrenEdit::ChildrenEdit(Connection &connection)
     m_completer.setWidget(m_search);
     m_completer.setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     connect(m_search, &QLineEdit::textEdited, &m_request, &LiveRequest::reload);
-    connect(m_search, &QLineEdit::textEdited, this, &ChildrenEdit::edited);
-    connect(&m_completer, qOverload<const QString &>(&QCompleter::activated), this, &ChildrenEdit::add);
+    connect(m_search, &QLineEdit::textEdited, this, &JobListEdit::edited);
+    connect(&m_completer, qOverload<const QString &>(&QCompleter::activated), this, &JobListEdit::add);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         if (!m_completer.popup()->isVisible())
             add(m_search->text().trimmed());
     });
 }
 
-void ChildrenEdit::setNames(const QStringList &names)
+void JobListEdit::setNames(const QStringList &names)
 {
     m_search->clear();
     m_list->clear();
@@ -48,7 +48,7 @@ void ChildrenEdit::setNames(const QStringList &names)
     m_list->setVisible(!names.isEmpty());
 }
 
-QStringList ChildrenEdit::names() const
+QStringList JobListEdit::names() const
 {
     QStringList all;
     for (int index = 0; index < m_list->count(); ++index)
@@ -56,7 +56,7 @@ QStringList ChildrenEdit::names() const
     return m_search->text().trimmed().isEmpty() ? all : all << m_search->text().trimmed();
 }
 
-void ChildrenEdit::add(const QString &name)
+void JobListEdit::add(const QString &name)
 {
     m_search->clear();
     if (!name.isEmpty() && !names().contains(name))

@@ -10,12 +10,13 @@
 namespace carillon {
 
 /// A list of jobs, which are picked by name as the admin finds them.
-class ChildrenEdit : public QWidget
+class JobListEdit : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ChildrenEdit(Connection &connection);
+    /// The names of its parts start with `name`.
+    JobListEdit(Connection &connection, const QString &name, const Text &title);
 
     void setNames(const QStringList &names);
     /// With a name that has been typed and not yet added.
