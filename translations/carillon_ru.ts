@@ -3329,8 +3329,8 @@
 <context>
     <name>carillon::JobsScreen</name>
     <message>
-        <source>Name, or group: is: owner: handler:</source>
-        <translation>Имя или group: is: owner: handler:</translation>
+        <source>Name, or group: is: label: owner: handler:</source>
+        <translation>Имя или group: is: label: owner: handler:</translation>
     </message>
     <message>
         <source>Clear filter</source>

@@ -3289,8 +3289,8 @@
 <context>
     <name>carillon::JobsScreen</name>
     <message>
-        <source>Name, or group: is: owner: handler:</source>
-        <translation>名称，或 group: is: owner: handler:</translation>
+        <source>Name, or group: is: label: owner: handler:</source>
+        <translation>名称，或 group: is: label: owner: handler:</translation>
     </message>
     <message>
         <source>Clear filter</source>

@@ -5,6 +5,8 @@
 #include <QCommandLineParser>
 #include <QEventLoop>
 
+#include <ranges>
+
 namespace carillon {
 
 template<class Done>

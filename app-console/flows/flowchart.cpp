@@ -70,6 +70,7 @@ QToolButton *FlowChart::buttonFor(JobId job)
         button = new QToolButton;
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        button->setMinimumHeight(2 * fontMetrics().lineSpacing() + gap());
         button->setFocusPolicy(Qt::StrongFocus);
         button->setCheckable(true);
         button->setAutoExclusive(true);
@@ -95,6 +96,7 @@ void FlowChart::describeJobs()
         button->setObjectName("flow:" + node.job);
         button->setText(withoutMnemonics(node.job) + u'\n' + look.word);
         button->setIcon(look.icon());
+        button->setMinimumWidth(button->sizeHint().width() + gap());
         button->setToolTip(tip.isEmpty() ? QString() : plainToolTip(tip.join(u'\n')));
         button->setAccessibleDescription(tip.join(u'\n'));
     }

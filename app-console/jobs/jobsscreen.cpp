@@ -16,7 +16,7 @@ JobsScreen::JobsScreen(const ViewContext &context)
     , m_details(new JobDetails(context))
     , m_facets(new JobFacets(context.connection))
     , m_filter(new FilterBox(
-          "jobFilter", TR("Name, or group: is: owner: handler:"),
+          "jobFilter", TR("Name, or group: is: label: owner: handler:"),
           [this] { return jobFilterKeys(m_context.connection.groupNames()); },
           std::bind_front(&JobsScreen::applyFilter, this)))
     , m_clearFilter(action(this, {"clearJobFilter", TR("Clear filter")}, [this] { m_filter->setText({}); }))

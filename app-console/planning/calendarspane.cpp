@@ -5,6 +5,8 @@
 #include "look/words.h"
 #include "tables/table.h"
 
+#include <ranges>
+
 namespace carillon {
 
 CalendarsPane::CalendarsPane(const ViewContext &context)

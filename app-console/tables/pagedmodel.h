@@ -4,6 +4,8 @@
 #include "listmodel.h"
 #include "queries.h"
 
+#include <ranges>
+
 namespace carillon {
 
 /// A list that the admin sorts and filters, loaded page by page as the view scrolls. A refresh loads only the pages

@@ -2,6 +2,8 @@
 
 #include "background.h"
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

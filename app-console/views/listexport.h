@@ -6,6 +6,8 @@
 #include "widgets/filechoice.h"
 #include "widgets/question.h"
 
+#include <ranges>
+
 namespace carillon {
 
 /// Says how far an export has come. Cancel leaves the file as it was.

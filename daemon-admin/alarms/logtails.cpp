@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QTimer>
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -4,6 +4,8 @@
 
 #include <QLoggingCategory>
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -5,6 +5,8 @@
 
 #include <QLoggingCategory>
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

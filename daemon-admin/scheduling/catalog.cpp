@@ -1,5 +1,7 @@
 #include "catalog.h"
 
+#include <ranges>
+
 namespace carillon {
 
 JobEntry &Catalog::restore(JobRecord record)

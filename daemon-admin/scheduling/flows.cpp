@@ -4,6 +4,8 @@
 #include "runstore.h"
 #include "settling.h"
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -6,6 +6,8 @@
 #include "placement.h"
 #include "settling.h"
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

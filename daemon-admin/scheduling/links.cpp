@@ -1,5 +1,7 @@
 #include "links.h"
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -4,6 +4,7 @@
 #include <QRandomGenerator>
 
 #include <future>
+#include <ranges>
 
 namespace carillon {
 

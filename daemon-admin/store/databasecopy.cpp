@@ -3,6 +3,8 @@
 #include "bulkwrite.h"
 #include "migrations.h"
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -6,6 +6,8 @@
 #include "jobtiming.h"
 #include "paging.h"
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -3,6 +3,8 @@
 #include "bulkwrite.h"
 #include "conditions.h"
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -129,13 +129,13 @@ Result<CalendarFile> CalendarFile::ofList(const QStringList &lines)
     static const QRegularExpression date(uR"((?<![\d./-])(\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?|\d{8})(?!\d))"_s);
     static const QRegularExpression dash(uR"(\A\s*(\.\.|-|–|~|to|至)\s*\z)"_s);
     CalendarFile file;
-    bool mayBeHeading = true;
+
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const QString line = lines[index].section(u'#', 0, 0).replace(".."_L1, " .. "_L1).simplified();
         const QRegularExpressionMatch from = date.match(line);
         const bool hasDigits = std::ranges::any_of(line, [](QChar each) { return each.isDigit(); });
-        if (std::ranges::none_of(line, [](QChar each) { return each.isLetterOrNumber(); })
-            || (std::exchange(mayBeHeading, false) && !hasDigits))
+        const bool isHeading = !hasDigits && file.days.empty() && file.daysMarkedAsWorked.empty();
+        if (std::ranges::none_of(line, [](QChar each) { return each.isLetterOrNumber(); }) || isHeading)
             continue;
 
         const QRegularExpressionMatch to = date.match(line, from.capturedEnd());

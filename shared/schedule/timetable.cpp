@@ -3,6 +3,8 @@
 #include <QCryptographicHash>
 #include <QtEndian>
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

@@ -145,7 +145,7 @@ private:
         shoot("audit");
         m_console.perform("alarmsScreen");
         shoot("alarms");
-        ConsoleDriver::clickItem("alarms", "Failed");
+        ConsoleDriver::clickItem("alarms", "billing/bank-import");
         m_console.perform("silenceAlarmed");
         shoot("silence");
         ConsoleDriver::press(Qt::Key_Escape);

@@ -4,6 +4,8 @@
 #include "schedulerrig.h"
 #include "scoping.h"
 
+#include <ranges>
+
 using namespace carillon;
 
 /// Freezes, and actions on a scope of jobs.

@@ -3,6 +3,8 @@
 
 #include <QFile>
 
+#include <ranges>
+
 using namespace carillon;
 
 /// Flows, calendars, backfills and freezes, through the command line and with real daemons.

@@ -4,6 +4,7 @@
 
 #include <QDir>
 
+#include <ranges>
 #include <span>
 
 namespace carillon {

@@ -2,6 +2,8 @@
 
 #include "apiclient.h"
 
+#include <ranges>
+
 namespace carillon {
 
 namespace {

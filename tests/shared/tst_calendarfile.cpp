@@ -35,7 +35,7 @@ void CalendarFileTest::reads_data()
         "2027-01-01 2027-10-01..2027-10-03 |");
     row("a spreadsheet's export",
         "\xEF\xBB\xBF"
-        "Date,Name\r\n2027/1/1,New Year\r\n,\r\n",
+        "sep=,\r\nOur holidays\r\nDate,Name\r\n2027/1/1,New Year\r\n,\r\n",
         "2027-01-01 |");
     row("a Chinese notice", "2027年10月1日至2027年10月2日 国庆节\n2027-10-09 补班\n2027-10-10 调休上班\n",
         "2027-10-01..2027-10-02 |2027-10-09..2027-10-10");

@@ -68,12 +68,15 @@ Result<> setCalendar(Invocation &invocation)
         return read;
 
     const QDate today = TimeZone().dayOf(invocation.clock().now());
-    const auto readFile = [today](const QString &path) { return CalendarFile::read(path, today); };
     std::optional<CalendarFile> holidays;
     std::optional<CalendarFile> workdays;
-    const Result<> first = invocation.read("holidays", readFile, holidays);
-    if (const Result<> read = first ? invocation.read("workdays", readFile, workdays) : first; !read)
-        return read;
+    for (const auto &[option, file] : {std::pair{u"holidays"_s, &holidays}, {"workdays", &workdays}}) {
+        if (const Result<> read = invocation.has(option)
+                ? assignFrom(CalendarFile::read(invocation.value(option), today), *file)
+                : Result<>();
+            !read)
+            return read;
+    }
     takeDays(calendar, holidays, workdays, invocation.has("add"));
 
     const Result<Calendar> saved = invocation.call(&ApiClient::saveCalendar, calendar);
