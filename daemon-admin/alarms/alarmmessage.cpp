@@ -54,7 +54,7 @@ QString digestBody(const std::vector<ToldAlarm> &alarms, qsizetype room, const T
     QStringList blocks;
     for (const ToldAlarm &alarm : alarms) {
         const QString headline = limits.escape(AlarmWording::headline(alarm.event));
-        const bool isAmongFirst = size_t(blocks.size()) < AlarmMessage::mostInFull;
+        const bool isAmongFirst = std::cmp_less(blocks.size(), AlarmMessage::mostInFull);
         const qsizetype share = blocks.isEmpty() ? std::max(roomForEach, room / 2) : std::min(roomForEach, room);
         const QString full = isAmongFirst ? details(alarm, share - bytesOf(headline) - 2, limits) : QString();
         const QString block = full.isEmpty() ? limits.escape(inBrief(alarm)) : u'\n' + headline + u'\n' + full + u'\n';

@@ -96,25 +96,25 @@ void auditBackfill(SchedulerState &state, const Actor &actor, const JobEntry &jo
 } // namespace
 
 Result<BackfillPreview> previewBackfill(SchedulerState &state, const Actor &actor, JobId id,
-                                        const BackfillRequest &asked)
+                                        const BackfillRequest &request)
 {
-    const BackfillRequest request = upToNow(state, asked);
+    const BackfillRequest past = upToNow(state, request);
     const Result<JobEntry *> job = state.jobFor(actor, id, Role::Viewer);
-    const Result<DueRange> range = job ? rangeOf(state, **job, request) : job.error();
+    const Result<DueRange> range = job ? rangeOf(state, **job, past) : job.error();
     if (!range)
         return range.error();
     BackfillPreview preview{range->count, range->last};
     for (std::optional<Instant> due = range->first; due && preview.fires.size() < BackfillPreview::mostListed;
-         due = fireAfter(state, **job, *due, request.to))
+         due = fireAfter(state, **job, *due, past.to))
         preview.fires.push_back({*due, shortened(paramFor((*job)->spec(), {.due = *due}, {}), longestPreviewedParam)});
     return preview;
 }
 
-Result<Backfill> startBackfill(SchedulerState &state, const Actor &actor, JobId id, const BackfillRequest &asked)
+Result<Backfill> startBackfill(SchedulerState &state, const Actor &actor, JobId id, const BackfillRequest &request)
 {
-    const BackfillRequest request = upToNow(state, asked);
+    const BackfillRequest past = upToNow(state, request);
     const Result<JobEntry *> found = state.jobFor(actor, id, Role::Operator);
-    const Result<DueRange> range = found ? rangeOf(state, **found, request) : found.error();
+    const Result<DueRange> range = found ? rangeOf(state, **found, past) : found.error();
     if (!range)
         return range.error();
     JobEntry &job = **found;
@@ -125,7 +125,7 @@ Result<Backfill> startBackfill(SchedulerState &state, const Actor &actor, JobId 
                             .jobId = id,
                             .job = job.spec().fullName(),
                             .groupId = job.record.group,
-                            .request = request,
+                            .request = past,
                             .user = actor.name,
                             .startedAt = state.now,
                             .next = range->first,

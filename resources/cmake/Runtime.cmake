@@ -4,10 +4,12 @@
 set(runtimeFolder ${CMAKE_INSTALL_LIBDIR}/carillon/runtime)
 
 if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
-                    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-    file(REAL_PATH ${runtime} runtime)
-    install(FILES ${runtime} DESTINATION ${runtimeFolder} RENAME libstdc++.so.6)
+    foreach(library libstdc++.so.6 libgcc_s.so.1)
+        execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}
+                        OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        file(REAL_PATH ${path} path)
+        install(FILES ${path} DESTINATION ${runtimeFolder} RENAME ${library})
+    endforeach()
 endif()
 
 # carillon_find_libraries_from(TARGET FOLDER [further library folders]) is for a target that is installed in FOLDER.

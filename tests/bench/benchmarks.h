@@ -36,6 +36,7 @@ void benchFires(Report &report, const FireLoad &load);
 void benchMonth(Report &report);
 void benchRetention(Report &report, SqlDialect database);
 void benchClients(Report &report);
+void benchPlanning(Report &report);
 void benchImport(Report &report, SqlDialect database);
 void benchHandlerRuns(Report &report);
 void benchScriptRuns(Report &report);

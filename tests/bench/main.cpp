@@ -19,6 +19,7 @@ std::vector<Benchmark> allBenchmarks()
     std::vector<Benchmark> all{
         {"month", benchMonth},
         {"clients", benchClients},
+        {"planning", benchPlanning},
         {"import-sqlite", [](Report &report) { benchImport(report, SqlDialect::Sqlite); }},
         {"import-mariadb", [](Report &report) { benchImport(report, SqlDialect::MySql); }},
         {"retention-sqlite", [](Report &report) { benchRetention(report, SqlDialect::Sqlite); }},
