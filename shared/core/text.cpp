@@ -13,7 +13,7 @@ namespace {
 qsizetype editDistance(const QString &from, const QString &to)
 {
     std::vector<qsizetype> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::iota(row, 0);
     for (const QChar letter : from) {
         qsizetype diagonal = row[0]++;
         for (qsizetype column = 1; column <= to.size(); ++column) {

@@ -3,6 +3,7 @@
 #include "consoledriver.h"
 
 #include <cstdio>
+#include <print>
 
 using namespace carillon;
 
@@ -81,15 +82,15 @@ int main(int argc, char **argv)
         if (!benchmark.name.startsWith(prefix))
             continue;
         hasRunAny = true;
-        std::printf("%s\n", qPrintable(benchmark.name));
+        std::println("{}", qPrintable(benchmark.name));
         try {
             benchmark.run(report);
         } catch (const std::runtime_error &error) {
-            std::fprintf(stderr, "%s\n", error.what());
+            std::println(stderr, "{}", error.what());
             return 1;
         }
     }
     if (!hasRunAny)
-        std::fprintf(stderr, "The benchmarks are: %s\n", qPrintable(names.join(", ")));
+        std::println(stderr, "The benchmarks are: {}", qPrintable(names.join(", ")));
     return hasRunAny && report.misses() == 0 ? 0 : 1;
 }

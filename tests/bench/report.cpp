@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <print>
 
 namespace carillon {
 
@@ -26,8 +27,8 @@ void Report::print(const QString &what, double value, const QString &unit, const
 {
     m_misses += isMet ? 0 : 1;
     const int decimals = value < 100 && value != qRound(value) ? 1 : 0;
-    std::printf("  %-52s %9.*f %-7s %s%s\n", qPrintable(what), decimals, value, qPrintable(unit), qPrintable(target),
-                isMet ? "" : "  MISSED");
+    std::println("  {:<52} {:9.{}f} {:<7} {}{}", qPrintable(what), value, decimals, qPrintable(unit),
+                 qPrintable(target), isMet ? "" : "  MISSED");
     std::fflush(stdout);
 }
 

@@ -84,7 +84,7 @@ void CutOverTest::goesOnWhereXxlJobStopped()
     m_site->admin().stop();
     m_site->startAdmin();
     QList<qint64> everySecond(until - 3);
-    std::iota(everySecond.begin(), everySecond.end(), 4);
+    std::ranges::iota(everySecond, 4);
     QTRY_COMPARE_WITH_TIMEOUT(ranAt("1", m_origin).mid(0, everySecond.size()), everySecond, 30'000);
     QTRY_COMPARE(ranAt("2", m_origin).mid(0, 3), (QList<qint64>{7, 14, 21}));
     QCOMPARE(m_site->runsOf("3").size() + m_site->runsOf("4").size(), 0U);

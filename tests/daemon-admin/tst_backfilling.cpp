@@ -125,7 +125,7 @@ void BackfillingTest::keepsPaceWithSlowChildren()
         // The parent is the faster.
         const auto next =
             std::ranges::min_element(m_rig->triggers, {}, [](const TriggerOrder &order) { return order.trigger.job; });
-        const TriggerOrder order = *next;
+        const TriggerOrder order = std::move(*next);
         m_rig->triggers.erase(next);
         m_rig->accept(order);
         for (const TriggerOrder &other : std::deque(m_rig->triggers))

@@ -5,6 +5,8 @@
 #include "operations.h"
 #include "webhookreceiver.h"
 
+#include <QJsonDocument>
+
 using namespace carillon;
 
 namespace {
