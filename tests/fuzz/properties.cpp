@@ -171,7 +171,7 @@ Verdict streamsDoNotDependOnHowTheyAreCut(const QByteArray &input)
         verdict.violation = "requests depend on how they arrive";
     if (eventsAndMaskedTextOf(input, piece) != read)
         verdict.violation = "events or masks depend on how the bytes arrive";
-    if (read.second.find("secret") != std::string::npos || read.second.find("abab") != std::string::npos)
+    if (read.second.contains("secret") || read.second.contains("abab"))
         verdict.violation = "a secret got through";
     return verdict;
 }
