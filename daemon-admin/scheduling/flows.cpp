@@ -22,23 +22,40 @@ QString resultOfFire(const std::vector<TrackedRun *> &runs, const JobSpec &job)
     return shortened(lines.join(u'\n').trimmed(), longestResult).remove(QChar::Null);
 }
 
-/// The names of the jobs that a fire of this one can lead to within its flow.
-QSet<QString> membersOfFlowFrom(Catalog &jobs, const JobEntry &root)
+/// The jobs that have this one among their `children`, and that it does not wait for.
+QStringList callersOf(const Catalog &jobs, const QString &name, const QStringList &awaited)
+{
+    QStringList callers;
+    for (const JobEntry *other : jobs.jobsNaming(name)) {
+        if (other->spec().fullNamesOfChildren().contains(name) && !awaited.contains(other->spec().fullName()))
+            callers.append(other->spec().fullName());
+    }
+    return callers;
+}
+
+/// Of these jobs and their ancestors, those that a fire of `root` can lead to within its flow. It searches upwards,
+/// since a flow can be far wider than what leads to one job.
+QSet<QString> membersOfFlowFrom(Catalog &jobs, const JobEntry &root, QStringList open)
 {
     QSet<QString> members{root.spec().fullName()};
-    for (std::vector open{&root}; !open.empty();) {
-        const JobEntry &parent = *open.back();
-        open.pop_back();
-        for (const JobEntry *child : jobs.jobsAfter(parent)) {
-            const JobSpec &spec = child->spec();
-            const QStringList needed = spec.after.isJoin() ? spec.fullNamesOfParents() : QStringList();
-            const bool isReached = !needed.contains(parent.spec().fullName())
-                || std::ranges::all_of(needed, [&](const QString &name) { return members.contains(name); });
-            if (isReached && !members.contains(spec.fullName())) {
-                members.insert(spec.fullName());
-                open.push_back(child);
-            }
+    QSet<QString> entered = members;
+    const auto isMember = [&members](const QString &name) { return members.contains(name); };
+    while (!open.isEmpty()) {
+        const QString name = open.last();
+        const JobEntry *job = isMember(name) ? nullptr : jobs.find(name);
+        const QStringList awaited = job ? job->spec().fullNamesOfParents() : QStringList();
+        const QStringList callers = job ? callersOf(jobs, name, awaited) : QStringList();
+        if (!entered.contains(name)) {
+            entered.insert(name);
+            std::ranges::copy_if(awaited + callers, std::back_inserter(open),
+                                 [&entered](const QString &other) { return !entered.contains(other); });
+            continue;
         }
+        open.removeLast();
+        const bool isJoin = job && job->spec().after.isJoin();
+        if (std::ranges::any_of(callers, isMember)
+            || (isJoin ? std::ranges::all_of(awaited, isMember) : std::ranges::any_of(awaited, isMember)))
+            members.insert(name);
     }
     return members;
 }
@@ -66,7 +83,7 @@ Result<Meeting> meetingOf(SchedulerState &state, const JobSpec &waiter, const QS
     if (!root && root.error().code != ErrorCode::NotFound)
         return root.error();
     const JobEntry *rootJob = root ? state.jobs.find(root->job) : nullptr;
-    const QSet<QString> members = rootJob ? membersOfFlowFrom(state.jobs, *rootJob) : QSet<QString>();
+    const QSet<QString> members = rootJob ? membersOfFlowFrom(state.jobs, *rootJob, meeting.parents) : QSet<QString>();
     const auto isOutside = [&](const QString &name) { return name != parent && !members.contains(name); };
     if (!waiter.after.isJoin())
         meeting.parents.removeIf(isOutside);
