@@ -1,6 +1,7 @@
 #include "backfilling.h"
 
 #include "auditing.h"
+#include "flows.h"
 #include "parameters.h"
 #include "settling.h"
 
@@ -15,6 +16,7 @@ bool isBackfilled(const Fire *fire)
     return fire->first().cause == Cause::Backfill;
 }
 
+/// A job that is awake has yet to look at what it has just heard, and may start in this step.
 bool awaitsParents(const Fire &fire)
 {
     return fire.first().reason == Reason::Parents && !fire.job->isAwake;
@@ -209,9 +211,7 @@ void resumeBackfills(SchedulerState &state)
     for (const auto &[id, fire] : state.ledger.fires()) {
         if (fire.first().cause != Cause::Parent)
             continue;
-        const Result<Run> parent = state.lookUp(*fire.first().parent);
-        if (const Result<Run> root = parent ? state.lookUp(parent->flow) : parent;
-            root && root->cause == Cause::Backfill)
+        if (const Result<Run> root = rootOfParent(state, fire.first()); root && root->cause == Cause::Backfill)
             fire.first().owner->backfillOf = root->job;
     }
 }

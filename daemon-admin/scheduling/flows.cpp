@@ -154,8 +154,7 @@ Result<> tell(SchedulerState &state, JobEntry &waiter, const ParentFire &news, c
 /// A wait that a run by hand began promised nothing, so its end is no trouble.
 RunState endingOfLateParents(SchedulerState &state, const Run &run)
 {
-    const Result<Run> parent = state.lookUp(*run.parent);
-    const Result<Run> root = parent ? state.lookUp(parent->flow) : parent;
+    const Result<Run> root = rootOfParent(state, run);
     const bool beganByHand =
         root && root->cause != Cause::Schedule && root->cause != Cause::Misfire && root->cause != Cause::Parent;
     return beganByHand && run.flow == run.id ? RunState::Skipped : RunState::Missed;
@@ -238,6 +237,12 @@ bool passesParents(SchedulerState &state, Fire &fire)
         return run.reason != Reason::Parents || hasAllItNeeds(state, fire);
     }
     return false;
+}
+
+Result<Run> rootOfParent(SchedulerState &state, const Run &child)
+{
+    const Result<Run> parent = state.lookUp(*child.parent);
+    return parent ? state.lookUp(parent->flow) : parent;
 }
 
 Result<std::vector<Run>> firesDueAt(SchedulerState &state, const JobEntry &job, Instant due)

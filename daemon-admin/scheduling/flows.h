@@ -17,6 +17,8 @@ void continueFlow(SchedulerState &state, const JobEntry &job, const std::vector<
 /// Whether a fire that a parent has caused may start. If not, it waits or has been ended.
 bool passesParents(SchedulerState &state, Fire &fire);
 
+/// The root of its parent's flow, which is not its own if it pairs its parents by day.
+Result<Run> rootOfParent(SchedulerState &state, const Run &child);
 /// The first runs of the job's fires for this due time, oldest first, as this step has left them.
 Result<std::vector<Run>> firesDueAt(SchedulerState &state, const JobEntry &job, Instant due);
 
